@@ -1,0 +1,14 @@
+//! Draw Secret Santa names, or deal cards, by passing a file around.
+#![deny(missing_docs, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod crypto;
+pub mod games;
+pub mod limits;
+mod methods;
+mod roster;
+mod rules;
+mod text;
+
+pub use crypto::PublicKey;
+
+pub use roster::Roster;

@@ -1,0 +1,26 @@
+//! The bounds on every input, each set well above real use. Later releases may raise them.
+
+/// Bytes in a transcript, or in all the files of a folder together.
+pub const FILE_BYTES: usize = 100_000_000;
+/// Bytes in an encoded plan.
+pub const PLAN_BYTES: usize = 4_000_000;
+/// Messages in a transcript, and files in a folder.
+pub const MESSAGES: usize = 100_000;
+/// People in a draw.
+pub const PEOPLE: usize = 20_000;
+/// Dealers in a draw.
+pub const DEALERS: usize = 100;
+/// Rows in the table.
+pub const ROWS: usize = 100_000;
+/// Bytes of UTF-8 in the name of a person or a card.
+pub const NAME_BYTES: usize = 200;
+/// Bytes of UTF-8 in a note or a wish.
+pub const TEXT_BYTES: usize = 4_000;
+/// Players at a deck.
+pub const PLAYERS: usize = 10;
+/// Cards in a deck, and set-ups in a game of Nim.
+pub const CARDS: usize = 10_000;
+/// Bytes in a roster file.
+pub const ROSTER_BYTES: usize = 8_000_000;
+/// Bytes in a workbook once it is unpacked.
+pub const WORKBOOK_BYTES: usize = 30_000_000;

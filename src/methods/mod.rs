@@ -1,0 +1,3 @@
+//! The methods: each turns a plan into a layout. No cryptography.
+
+pub(crate) mod layout;

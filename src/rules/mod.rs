@@ -1,0 +1,73 @@
+//! Who may draw whom. No cryptography and no names: a person is an index into the roster.
+
+use serde::{Deserialize, Serialize};
+
+/// The rules of a draw. This is part of the plan's encoding (`protocol.md`, section 3).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Rules {
+    /// For each person, the first member of their household: themselves if they have none.
+    household: Vec<u32>,
+    /// For each person, whom else they must not draw: ascending, and nobody of their own household.
+    excluded: Vec<Vec<u32>>,
+}
+
+impl Rules {
+    /// Rules for `people` people, from disjoint households and one-way (giver, recipient) bans.
+    pub fn new(people: usize, households: &[Vec<usize>], bans: &[(usize, usize)]) -> Rules {
+        let mut household: Vec<u32> = (0..people as u32).collect();
+        for members in households {
+            let first = members.iter().copied().min().unwrap_or_default();
+            members.iter().for_each(|&member| household[member] = first as u32);
+        }
+        let mut excluded = vec![Vec::new(); people];
+        for &(giver, recipient) in bans.iter().filter(|(a, b)| household[*a] != household[*b]) {
+            excluded[giver].push(recipient as u32);
+        }
+        for list in &mut excluded {
+            list.sort_unstable();
+            list.dedup();
+        }
+        Rules { household, excluded }
+    }
+
+    /// Whether decoded rules are ones that `new` can make. Nothing else may be asked before this.
+    pub fn is_canonical(&self, people: usize) -> bool {
+        let house = |k: u32| self.household.get(k as usize).copied();
+        let sound = |(k, (&first, list)): (usize, (&u32, &Vec<u32>))| {
+            first as usize <= k
+                && house(first) == Some(first)
+                && list.is_sorted_by(|a, b| a < b)
+                && list.iter().all(|&other| house(other).is_some_and(|h| h != first))
+        };
+        self.household.len() == people
+            && self.excluded.len() == people
+            && self.household.iter().zip(&self.excluded).enumerate().all(sound)
+    }
+
+    pub fn people(&self) -> usize {
+        self.household.len()
+    }
+
+    /// The first member of this person's household.
+    pub fn household_of(&self, person: usize) -> usize {
+        self.household[person] as usize
+    }
+
+    /// The households of two or more, by their first member, each in roster order.
+    pub fn households(&self) -> Vec<Vec<usize>> {
+        let mut members = vec![Vec::new(); self.people()];
+        (0..self.people()).for_each(|k| members[self.household_of(k)].push(k));
+        members.retain(|house| house.len() > 1);
+        members
+    }
+
+    /// Whom `giver` must not draw outside their own household.
+    pub fn excluded(&self, giver: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
+        self.excluded[giver].iter().map(|&k| k as usize)
+    }
+
+    pub fn allows(&self, giver: usize, recipient: usize) -> bool {
+        self.household[giver] != self.household[recipient]
+            && self.excluded[giver].binary_search(&(recipient as u32)).is_err()
+    }
+}
