@@ -12,3 +12,4 @@ mod text;
 pub use crypto::PublicKey;
 
 pub use roster::Roster;
+pub use text::printable;
