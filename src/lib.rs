@@ -10,6 +10,7 @@ mod rules;
 mod text;
 
 pub use crypto::PublicKey;
+pub use games::penney::{counter, score, tegenzet, winnaar, winner};
 
 pub use roster::Roster;
 pub use text::printable;

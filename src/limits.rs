@@ -20,6 +20,8 @@ pub const TEXT_BYTES: usize = 4_000;
 pub const PLAYERS: usize = 10;
 /// Cards in a deck, and set-ups in a game of Nim.
 pub const CARDS: usize = 10_000;
+/// Heaps in a game of Nim.
+pub const HEAPS: usize = 100;
 /// Bytes in a roster file.
 pub const ROSTER_BYTES: usize = 8_000_000;
 /// Bytes in a workbook once it is unpacked.

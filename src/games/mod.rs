@@ -1,1 +1,8 @@
-//! The rules of the games. No cryptography.
+//! The rules of the games, as plain functions that know nothing of cryptography.
+
+pub mod cards;
+mod error;
+pub mod nim;
+pub mod penney;
+
+pub use error::GameError;

@@ -1,0 +1,65 @@
+//! What the rules of a game refuse.
+
+use super::nim::MAX_STONES;
+use crate::limits;
+
+/// A run, a position or a move that the rules do not allow.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GameError {
+    /// [`tegenzet`](super::penney::tegenzet) got something other than three of `R` and `Z`.
+    #[error("ongeldige reeks")]
+    InvalidRun,
+    /// [`score`](super::penney::score) or [`winnaar`](super::penney::winnaar) got bad runs or a bad deck.
+    #[error("ongeldige reeksen")]
+    InvalidRuns,
+    /// A letter that stands for no colour.
+    #[error("{0:?} is not a colour: write R for red, and Z or B for black")]
+    NotAColour(char),
+    /// A run of this many colours, which is none or more than the deck holds.
+    #[error("a run has 1 to 52 colours, not {0}: write one such as RZR")]
+    RunLength(usize),
+    /// The two runs have these lengths.
+    #[error("the runs have {0} and {1} colours: pick two of the same length")]
+    UnequalRuns(usize, usize),
+    /// The second run repeats the first.
+    #[error("both runs are the same: the second player must pick another")]
+    SameRuns,
+    /// The colours are not those of a whole deck.
+    #[error("the deck has {red} red and {black} black cards: give 26 of each")]
+    NotADeck {
+        /// Red cards given.
+        red: usize,
+        /// Black cards given.
+        black: usize,
+    },
+    /// A game of Nim with this many heaps.
+    #[error("Nim is played with 1 to {max} heaps, not {0}: try 3,5,7", max = limits::HEAPS)]
+    HeapCount(usize),
+    /// A heap of this many stones.
+    #[error("a heap of {0} stones is too large: use at most {MAX_STONES}")]
+    HeapSize(u64),
+    /// A limit of no stones.
+    #[error("a limit of 0 allows no move: use 1 or more, or no limit")]
+    ZeroLimit,
+    /// A move after the last stone was taken.
+    #[error("the game is over: start a new one to play on")]
+    GameOver,
+    /// A move on a heap that does not exist.
+    #[error("there is no such heap: choose one from 1 to {heaps}")]
+    NoSuchHeap {
+        /// How many heaps there are.
+        heaps: usize,
+    },
+    /// A move on a heap that has no stones left.
+    #[error("that heap is empty: choose another")]
+    EmptyHeap,
+    /// A move that takes nothing, or more than the heap or the limit allows.
+    #[error("a move cannot take {take} here: take at least 1 and at most {most}")]
+    BadTake {
+        /// Stones asked for.
+        take: u64,
+        /// The most that this heap and the limit allow.
+        most: u64,
+    },
+}
