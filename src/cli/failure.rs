@@ -1,0 +1,66 @@
+//! Why a command stopped, and the exit code that scripts read from it.
+
+use std::fmt::Display;
+use std::io;
+use std::path::Path;
+
+use super::out::path;
+
+pub type Result<T = ()> = std::result::Result<T, Failure>;
+
+/// The exit codes other than 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// A transcript or a store is damaged or forged, or somebody cheated.
+    Unsound = 1,
+    /// Wrong use, a bad roster, impossible rules, a limit passed, or a file that cannot be used.
+    Usage = 2,
+    /// Somebody else must move first.
+    NotYet = 3,
+}
+
+#[derive(Debug)]
+pub struct Failure {
+    pub exit: Exit,
+    /// The cause, then the next step. Empty if the command has said it all.
+    pub message: String,
+}
+
+impl Failure {
+    pub fn unsound(message: impl Display) -> Failure {
+        Failure { exit: Exit::Unsound, message: message.to_string() }
+    }
+
+    pub fn usage(message: impl Display) -> Failure {
+        Failure { exit: Exit::Usage, message: message.to_string() }
+    }
+
+    pub fn not_yet(message: impl Display) -> Failure {
+        Failure { exit: Exit::NotYet, message: message.to_string() }
+    }
+
+    /// The system refused to `verb` ("read", "write") a file.
+    pub fn io(verb: &str, file: &Path, error: &io::Error) -> Failure {
+        use io::ErrorKind::*;
+        let advice = match error.kind() {
+            NotFound => "Check the name, and that its folder exists.",
+            StorageFull | QuotaExceeded | FileTooLarge => "Free some space and try again.",
+            PermissionDenied | ReadOnlyFilesystem => "Check its permissions and its folder's.",
+            IsADirectory => "Name a file, not a folder.",
+            _ => "Mend that and try again.",
+        };
+        Failure::usage(format!("cannot {verb} {}: {error}\n{advice}", path(file)))
+    }
+
+    /// Adds a line that says what to do next.
+    pub fn then(mut self, advice: impl Display) -> Failure {
+        self.message = format!("{}\n{advice}", self.message);
+        self
+    }
+
+    /// Names the file that the failure is about.
+    pub fn about(mut self, file: &Path) -> Failure {
+        self.message = format!("{}: {}", path(file), self.message);
+        self
+    }
+}

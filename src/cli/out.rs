@@ -1,0 +1,124 @@
+//! The terminal. All output passes through here, so that no text can steer it, a closed pipe is no
+//! crash, and `--json` leaves exactly one object on standard output.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use clap::builder::styling::{AnsiColor, Style};
+use lootjes::printable;
+use serde_json::{Value, json};
+
+use super::failure::{Exit, Failure, Result};
+
+static JSON_WANTED: AtomicBool = AtomicBool::new(false);
+static JSON_PRINTED: AtomicBool = AtomicBool::new(false);
+static STDOUT_ERROR: OnceLock<io::Error> = OnceLock::new();
+
+/// Like `println!`, for people. With `--json` it goes to standard error.
+macro_rules! say {
+    () => { $crate::cli::out::line("") };
+    ($($format:tt)*) => { $crate::cli::out::line(format_args!($($format)*)) };
+}
+pub(crate) use say;
+
+pub fn reserve_stdout_for_json() {
+    JSON_WANTED.store(true, Relaxed);
+}
+
+pub fn line(text: impl Display) {
+    for_people(&format!("{}\n", escaped(text)));
+}
+
+/// The line that the reader came for, in bold on a terminal.
+pub fn strong(text: impl Display) {
+    let bold = Style::new().bold();
+    for_people(&format!("{bold}{}{bold:#}\n", escaped(text)));
+}
+
+/// Somebody's note or wish, with a margin so that none of its lines can pass for ours.
+pub fn quote(text: &str) {
+    text.lines().for_each(|text| say!("  | {text}"));
+}
+
+/// A warning on standard error.
+pub fn warn(text: impl Display) {
+    labelled("warning", AnsiColor::Yellow, text);
+}
+
+/// The one object of a command run with `--json`. Without that flag it does nothing.
+pub fn json(object: &Value) {
+    if JSON_WANTED.load(Relaxed) && !JSON_PRINTED.swap(true, Relaxed) {
+        raw(&format!("{object:#}\n"));
+    }
+}
+
+/// Standard output as it is, for text that is wholly ours.
+pub fn raw(text: &str) {
+    let mut stdout = anstream::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        // A reader such as `head` has seen enough, and the command's work must still be finished.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => drop(STDOUT_ERROR.set(error)),
+        _ => {}
+    }
+}
+
+/// Fails if output was lost, to a full disk say.
+pub fn finish() -> Result {
+    let lost = |error| Err(Failure::io("write", Path::new("standard output"), error));
+    STDOUT_ERROR.get().map_or(Ok(()), lost)
+}
+
+pub fn failure(failure: &Failure) {
+    json(&json!({ "error": failure.message, "exit": failure.exit as u8 }));
+    match failure.exit {
+        _ if failure.message.is_empty() => {}
+        Exit::NotYet => labelled("not yet", AnsiColor::Yellow, &failure.message),
+        _ => labelled("error", AnsiColor::Red, &failure.message),
+    }
+}
+
+/// Whether [`confirm`] would ask.
+pub fn can_ask() -> bool {
+    io::stdin().is_terminal() && io::stderr().is_terminal()
+}
+
+/// Asks on a terminal, and fails unless the answer is yes. Scripts are never asked.
+pub fn confirm(question: impl Display) -> Result {
+    if !can_ask() {
+        return Ok(());
+    }
+    to_stderr(&format!("{} [y/N] ", escaped(question)));
+    let mut answer = String::new();
+    // An answer that cannot be read is a no.
+    let _ = io::stdin().read_line(&mut answer);
+    match answer.trim().to_lowercase().as_str() {
+        "y" | "yes" | "j" | "ja" => Ok(()),
+        _ => Err(Failure::usage("you did not answer yes, so nothing was signed or changed")),
+    }
+}
+
+/// A file's name on one line.
+pub fn path(file: &Path) -> String {
+    printable(&file.to_string_lossy())
+}
+
+fn escaped(text: impl Display) -> String {
+    text.to_string().split('\n').map(printable).collect::<Vec<_>>().join("\n")
+}
+
+fn labelled(label: &str, colour: AnsiColor, text: impl Display) {
+    let style = colour.on_default().bold();
+    to_stderr(&format!("{style}{label}:{style:#} {}\n", escaped(text)));
+}
+
+fn for_people(text: &str) {
+    if JSON_WANTED.load(Relaxed) { to_stderr(text) } else { raw(text) }
+}
+
+fn to_stderr(text: &str) {
+    // There is nowhere left to report a failure of standard error.
+    let _ = anstream::stderr().write_all(text.as_bytes());
+}
