@@ -4,5 +4,6 @@ pub mod cards;
 mod error;
 pub mod nim;
 pub mod penney;
+pub mod ratings;
 
 pub use error::GameError;

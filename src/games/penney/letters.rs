@@ -1,6 +1,6 @@
 //! The game on strings of `R` and `Z`, under its Dutch names.
 
-use super::{Replay, Run, check_runs, read_deck, replay};
+use super::{Replay, Run, read_deck, replay};
 use crate::games::GameError;
 
 pub use self::{tegenzet as counter, winnaar as winner};
@@ -37,9 +37,15 @@ pub fn winnaar(first: &str, second: &str, deck: &str) -> Result<u8, GameError> {
 }
 
 fn play(first: &str, second: &str, deck: &str) -> Option<Replay> {
-    let (first, second) = (strict(first)?.parse().ok()?, strict(second)?.parse().ok()?);
-    check_runs(&first, &second).ok()?;
-    Some(replay(&first, &second, &read_deck(strict(deck)?).ok()?))
+    let (first, second, deck) = (strict(first)?, strict(second)?, read_deck(strict(deck)?).ok()?);
+    if first == second || first.len() != second.len() {
+        return None;
+    }
+    if first.len() > deck.len() {
+        // Any length will do here, though a `Run` is never longer than the deck.
+        return Some(Replay { tricks: Vec::new(), score: [0, 0] });
+    }
+    Some(replay(&first.parse().ok()?, &second.parse().ok()?, &deck))
 }
 
 /// Unlike the command line, these functions take neither `B` nor lower case.

@@ -4,10 +4,12 @@
 //! player's run, that player takes them as a trick. Most tricks after 52 cards wins.
 
 mod letters;
+mod odds;
 mod replay;
 mod run;
 
 pub use letters::{counter, score, tegenzet, winnaar, winner};
+pub use odds::{Odds, coin_chance, odds};
 pub use replay::{Replay, Trick, replay};
 pub use run::{Colour, Run, check_runs, read_deck};
 
