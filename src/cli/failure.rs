@@ -26,6 +26,12 @@ pub struct Failure {
     pub message: String,
 }
 
+impl From<lootjes::games::GameError> for Failure {
+    fn from(error: lootjes::games::GameError) -> Failure {
+        Failure::usage(error)
+    }
+}
+
 impl Failure {
     pub fn unsound(message: impl Display) -> Failure {
         Failure { exit: Exit::Unsound, message: message.to_string() }

@@ -3,7 +3,9 @@
 mod completions;
 mod failure;
 mod files;
+mod nim;
 mod out;
+mod penney;
 
 use std::process::ExitCode;
 
@@ -15,12 +17,16 @@ use failure::{Failure, Result};
 #[derive(Parser)]
 #[command(name = "lootjes", version)]
 enum Command {
+    Penney(penney::Args),
+    Nim(nim::Args),
     Completions(completions::Args),
 }
 
 impl Command {
     fn run(self) -> Result {
         match self {
+            Command::Penney(args) => penney::run(args),
+            Command::Nim(args) => nim::run(args),
             Command::Completions(args) => completions::run(args),
         }
     }

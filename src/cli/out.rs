@@ -38,6 +38,12 @@ pub fn strong(text: impl Display) {
     for_people(&format!("{bold}{}{bold:#}\n", escaped(text)));
 }
 
+/// One line of parts, each in its own style on a terminal.
+pub fn styled(parts: &[(Style, String)]) {
+    let part = |(style, text): &(Style, String)| format!("{style}{}{style:#}", printable(text));
+    for_people(&format!("{}\n", parts.iter().map(part).collect::<String>()));
+}
+
 /// Somebody's note or wish, with a margin so that none of its lines can pass for ours.
 pub fn quote(text: &str) {
     text.lines().for_each(|text| say!("  | {text}"));

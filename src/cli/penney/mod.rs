@@ -1,0 +1,34 @@
+//! `lootjes penney`.
+
+mod odds;
+mod offline;
+pub mod replay;
+
+use super::Result;
+
+/// Penney's game: pick a run of red and black, and take a trick whenever it turns up
+#[derive(clap::Args)]
+#[command(after_help = "Write R for red, and Z or B for black.
+
+Examples:
+  lootjes penney odds
+  lootjes penney new --players Anna,Bram -o penney.lootjes")]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Counter(offline::Counter),
+    Score(offline::Score),
+    Odds(odds::Args),
+}
+
+pub fn run(args: Args) -> Result {
+    match args.command {
+        Command::Counter(args) => offline::counter(args),
+        Command::Score(args) => offline::score(args),
+        Command::Odds(args) => odds::run(args),
+    }
+}
