@@ -12,5 +12,5 @@ mod text;
 pub use crypto::PublicKey;
 pub use games::penney::{counter, score, tegenzet, winnaar, winner};
 
-pub use roster::Roster;
+pub use roster::{FileKind, Person, Roster, RosterCause, RosterError, RosterLimit, RosterWarning};
 pub use text::printable;

@@ -38,6 +38,11 @@ fn shapes(c: char) -> bool {
         | '\u{e0020}'..='\u{e007f}' | '\u{e0100}'..='\u{e01ef}')
 }
 
+/// Whether this is a hidden character that pasting leaves behind, and no name needs.
+pub(crate) fn is_stray(c: char) -> bool {
+    c != '\x1b' && steers(c) || is_invisible(c) && !shapes(c)
+}
+
 /// A name as typed or pasted, in form NFC, with single spaces and nothing hidden in it.
 pub(crate) fn tidy_name(typed: &str) -> String {
     let mut name = String::with_capacity(typed.len());
@@ -119,17 +124,17 @@ pub(crate) fn nearest(folded: &[String], typed: &str) -> Option<usize> {
     let length = typed.chars().count();
     let slips = length.div_ceil(3).min(3);
     // Counting edits is quadratic, so long names are compared by their ends alone.
-    let ends = |name: &str| -> Vec<char> {
+    let ends = |name: &str| -> String {
         let mut chars: Vec<char> = name.chars().collect();
         if chars.len() > 24 {
             chars.drain(12..chars.len() - 12);
         }
-        chars
+        chars.into_iter().collect()
     };
     let typed_ends = ends(typed);
     let distance = |name: &String| {
         let edits = (name.chars().count().abs_diff(length) <= slips)
-            .then(|| strsim::generic_damerau_levenshtein(&ends(name), &typed_ends))
+            .then(|| strsim::osa_distance(&ends(name), &typed_ends))
             .filter(|&edits| edits <= slips && edits < length);
         let is_part = |part: &str, whole: &str| {
             whole.split(' ').any(|word| word == part) || part.len() > 2 && whole.starts_with(part)

@@ -44,6 +44,14 @@ impl Rules {
             && self.household.iter().zip(&self.excluded).enumerate().all(sound)
     }
 
+    /// Adds one ban.
+    pub fn exclude(&mut self, giver: usize, recipient: usize) {
+        if self.allows(giver, recipient) {
+            let list = &mut self.excluded[giver];
+            list.insert(list.partition_point(|&k| (k as usize) < recipient), recipient as u32);
+        }
+    }
+
     pub fn people(&self) -> usize {
         self.household.len()
     }

@@ -1,0 +1,100 @@
+//! The filled cells of a table. Empty ones take no room, however far apart the others lie.
+
+use std::ops::Range;
+
+use super::columns::{self, Likeness};
+use super::{RosterCause, RosterLimit};
+use crate::limits;
+
+/// How many filled rows may stand above the header.
+pub(super) const TITLE_ROWS: usize = 30;
+
+#[derive(Clone)]
+struct Cell {
+    line: u32,
+    column: u32,
+    text: Range<u32>,
+}
+
+#[derive(Default)]
+pub(super) struct Grid {
+    text: String,
+    cells: Vec<Cell>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    pub line: usize,
+    text: &'a str,
+    cells: &'a [Cell],
+}
+
+impl Grid {
+    pub fn push(&mut self, line: u32, column: u32, text: &str) -> Result<(), RosterCause> {
+        // A workbook can repeat one long string in every cell at no cost to itself.
+        if self.text.len() + text.len() > limits::ROSTER_BYTES {
+            return Err(RosterLimit::FileBytes.passed());
+        }
+        if self.cells.len() == limits::ROSTER_CELLS {
+            return Err(RosterLimit::Cells.passed());
+        }
+        let start = self.text.len() as u32;
+        self.text.push_str(text.trim());
+        if self.text.len() as u32 > start {
+            self.cells.push(Cell { line, column, text: start..self.text.len() as u32 });
+        }
+        Ok(())
+    }
+
+    /// Puts the cells in reading order, which a workbook need not keep.
+    pub fn sort(&mut self) {
+        self.cells.sort_by_key(|cell| (cell.line, cell.column));
+        self.cells.dedup_by_key(|cell| (cell.line, cell.column));
+    }
+
+    /// Repeats the top cell of each merged (column, lines) in the filled rows that it spans.
+    pub fn fill_down(&mut self, merges: &[(u32, Range<u32>)]) -> Result<(), RosterCause> {
+        let lines: Vec<u32> = self.rows().map(|row| row.line as u32).collect();
+        let sorted = self.cells.len();
+        for (column, span) in merges {
+            let top = self.cells[..sorted]
+                .binary_search_by_key(&(span.start, *column), |cell| (cell.line, cell.column));
+            let Ok(top) = top else { continue };
+            let text = slice(&self.text, &self.cells[top]).to_owned();
+            let below = &lines[lines.partition_point(|&line| line <= span.start)..];
+            for &line in below.iter().take_while(|line| span.contains(line)) {
+                self.push(line, *column, &text)?;
+            }
+        }
+        self.sort();
+        Ok(())
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        let rows = self.cells.chunk_by(|a, b| a.line == b.line);
+        rows.map(|cells| Row { line: cells[0].line as usize, text: &self.text, cells })
+    }
+
+    /// The row that looks most like a header; of equals, the first.
+    pub fn header(&self) -> Option<(Likeness, Row<'_>)> {
+        let rows = self.rows().take(TITLE_ROWS + 1).map(|row| (columns::likeness(row), row));
+        rows.filter(|(likeness, _)| likeness.known > 0)
+            .min_by_key(|&(likeness, _)| std::cmp::Reverse(likeness))
+    }
+}
+
+impl<'a> Row<'a> {
+    /// The filled cells from left to right, with their columns.
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = (usize, &'a str)> {
+        self.cells.iter().map(move |cell| (cell.column as usize, slice(self.text, cell)))
+    }
+
+    pub fn get(self, column: usize) -> &'a str {
+        let at = self.cells.binary_search_by_key(&column, |cell| cell.column as usize);
+        at.map_or("", |at| slice(self.text, &self.cells[at]))
+    }
+}
+
+fn slice<'a>(text: &'a str, cell: &Cell) -> &'a str {
+    &text[cell.text.start as usize..cell.text.end as usize]
+}
