@@ -12,5 +12,8 @@ mod text;
 pub use crypto::PublicKey;
 pub use games::penney::{counter, score, tegenzet, winnaar, winner};
 
+pub use methods::{
+    Advice, Dealers, Method, Note, Options, Pile, PlanError, Quota, Remedy, Warning, Way,
+};
 pub use roster::{FileKind, Person, Roster, RosterCause, RosterError, RosterLimit, RosterWarning};
 pub use text::printable;

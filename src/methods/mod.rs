@@ -1,3 +1,23 @@
 //! The methods: each turns a plan into a layout. No cryptography.
 
+mod advice;
+mod choose;
+mod dealers;
+mod error;
 pub(crate) mod layout;
+mod m1;
+mod m2;
+mod m3;
+pub(crate) mod m4;
+mod options;
+mod remedy;
+mod scheme;
+mod size;
+mod words;
+
+pub(crate) use advice::advise;
+pub use advice::{Advice, Note, Pile, Quota, Warning};
+pub(crate) use choose::choose;
+pub use error::{PlanError, Remedy};
+pub use options::{Dealers, Method, Options, Way};
+pub(crate) use scheme::{LayoutError, Scheme};

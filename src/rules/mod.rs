@@ -1,6 +1,25 @@
 //! Who may draw whom. No cryptography and no names: a person is an index into the roster.
 
+mod board;
+mod count;
+mod even;
+mod list;
+mod matching;
+mod one_loop;
+mod pool;
+mod sample;
+mod sweep;
+
 use serde::{Deserialize, Serialize};
+
+pub(crate) use board::{Board, Draw, Orders, gather};
+pub(crate) use count::{factorial, log10};
+pub(crate) use even::EVEN_TEAMS;
+pub(crate) use list::LIST_GIVERS;
+pub(crate) use matching::{Clash, find_draw};
+pub(crate) use one_loop::{NoLoop, find_loop, is_one_loop};
+pub(crate) use pool::Pool;
+pub(crate) use sample::public_rng;
 
 /// The rules of a draw. This is part of the plan's encoding (`protocol.md`, section 3).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +86,19 @@ impl Rules {
         (0..self.people()).for_each(|k| members[self.household_of(k)].push(k));
         members.retain(|house| house.len() > 1);
         members
+    }
+
+    /// The couples, if there is no rule of any other kind.
+    pub fn couples(&self) -> Option<Vec<[usize; 2]>> {
+        let plain = self.excluded.iter().all(Vec::is_empty);
+        plain.then(|| self.households().into_iter().map(|house| house.try_into().ok()).collect())?
+    }
+
+    /// These rules with at most `most` exclusions for each person.
+    pub fn with_exclusions_cut_to(&self, most: usize) -> Rules {
+        let mut fewer = self.clone();
+        fewer.excluded.iter_mut().for_each(|list| list.truncate(most));
+        fewer
     }
 
     /// Whom `giver` must not draw outside their own household.

@@ -1,0 +1,147 @@
+//! The advice on M4, part by part.
+
+use num_bigint::BigUint;
+
+use super::{Advice, Note, Pile, Quota, Warning, leaks};
+use crate::methods::m4::fit::Fitting;
+use crate::methods::m4::{Choices, PartWay, most_listed};
+use crate::methods::words::named;
+use crate::methods::{Options, Way};
+use crate::rules::{Board, Draw, EVEN_TEAMS, Orders, Pool, Rules, gather, log10, public_rng};
+
+const HIGH_RISK: f64 = 1.001e-3;
+/// Where there are more draws, samples show as much.
+const FEW_DRAWS: usize = 20_000;
+
+impl Advice {
+    pub(super) fn add_m4(
+        &mut self,
+        names: &[String],
+        rules: &Rules,
+        choices: &Choices,
+        dealers: usize,
+    ) {
+        let parts = choices.parts(rules);
+        if !choices.piles.is_empty() {
+            self.add_piles(names, &parts, &choices.whole().split(rules));
+        }
+        let (forced, parts): (Vec<Pool>, Vec<Pool>) =
+            parts.into_iter().partition(|part| part.len() == 1);
+        self.warnings.extend(forced.iter().map(|card| Warning::FixedCard {
+            giver: names[card.givers[0]].clone(),
+            recipient: names[card.drawn(0)].clone(),
+        }));
+        let mut outcomes = Some(BigUint::from(1u8));
+        for (part, way) in parts.iter().zip(&choices.ways) {
+            let board = Board::new(rules, part, way.orders(choices.one_loop));
+            let (exact, listed) = self.add_part(&board, way);
+            outcomes = outcomes.zip(exact).map(|(before, here)| before * here);
+            if let PartWay::Quotas { teams, .. } = way {
+                self.add_quotas(names, &board, teams);
+            }
+            self.warnings.extend(leaks::warnings(names, &board, listed));
+        }
+        if let Some(outcomes) = outcomes {
+            self.count(&outcomes);
+            self.warnings.extend((outcomes.bits() == 1).then_some(Warning::NoSecret));
+        }
+        self.ways.sort_unstable();
+        self.ways.dedup();
+        match self.risk {
+            risk @ HIGH_RISK.. => self.warnings.push(Warning::HighRisk { risk }),
+            risk => self.notes.extend((risk > 0.0).then_some(Note::MayFail { risk })),
+        }
+        if dealers > 2 && self.ways.iter().any(|way| matches!(way, Way::Quotas | Way::Piles)) {
+            let options = Options::default();
+            let exact = Fitting::new(names, rules, &options, choices.whole());
+            let most = (2..=dealers).rev().find(|&fewer| exact.fits(fewer));
+            let fewer = most.filter(|&most| most < dealers);
+            self.notes.extend(fewer.map(|dealers| Note::ExactWithFewerDealers { dealers }));
+        }
+    }
+
+    /// Returns the part's exact number of draws and the draws themselves, where they are known.
+    fn add_part(
+        &mut self,
+        board: &Board<'_>,
+        way: &PartWay,
+    ) -> (Option<BigUint>, Option<Vec<Draw>>) {
+        self.ways.push(match way {
+            PartWay::Catalogue => Way::Catalogue,
+            PartWay::Candidates { .. } => Way::Candidates,
+            PartWay::Quotas { .. } => Way::Quotas,
+        });
+        let most = most_listed(board.rules);
+        let Some(candidates) = way.candidates() else {
+            let listed = board.list(most);
+            let count = listed.as_ref().map(|draws| BigUint::from(draws.len()));
+            self.outcomes_log10 += count.as_ref().map_or(0.0, log10);
+            return (count, listed);
+        };
+        let odds = board.odds();
+        let fails = (1.0 - odds.share).powf(f64::from(candidates));
+        self.risk += (1.0 - self.risk) * fails;
+        self.outcomes_log10 += odds.log10;
+        let listed = (odds.log10 < 5.0).then(|| board.list(most.min(FEW_DRAWS))).flatten();
+        (odds.exact.or(listed.as_ref().map(|draws| draws.len().into())), listed)
+    }
+
+    /// Whatever the plan calls it, any split finer than that of the rules is piles.
+    fn add_piles(&mut self, names: &[String], parts: &[Pool], natural: &[Pool]) {
+        let is_natural = |part: &Pool| {
+            let found = natural.binary_search_by_key(&part.givers[0], |whole| whole.givers[0]);
+            found.is_ok_and(|at| natural[at].len() == part.len())
+        };
+        let pile = |part: &Pool| Pile {
+            givers: named(names, &part.givers),
+            recipients: named(names, &part.recipients),
+        };
+        let piles: Vec<Pile> = parts.iter().filter(|part| !is_natural(part)).map(pile).collect();
+        if !piles.is_empty() {
+            self.ways.push(Way::Piles);
+            self.warnings.push(Warning::Piles { piles });
+        }
+    }
+
+    fn add_quotas(&mut self, names: &[String], board: &Board<'_>, households: &[u32]) {
+        let ruled_out = board.ruled_out();
+        if let Some((giver, recipient)) = ruled_out {
+            let (giver, recipient) = (names[giver].clone(), names[recipient].clone());
+            self.warnings.push(Warning::NarrowQuotas { giver, recipient });
+        }
+        if is_lopsided(board, households, ruled_out.is_some()) {
+            self.warnings.push(Warning::LopsidedQuotas);
+        }
+        let (givers, recipients) =
+            (gather(&board.giver_team, board.teams), gather(&board.recipient_team, board.teams));
+        // The mixed team comes last, and teams outside this part get no number.
+        let (mut teams, mut number) = (Vec::new(), vec![0; board.teams]);
+        for team in (1..board.teams).chain([0]) {
+            let mut members: Vec<usize> =
+                givers[team].iter().map(|&k| board.pool.givers[k]).collect();
+            members.extend(recipients[team].iter().map(|&k| board.pool.recipients[k]));
+            members.sort_unstable();
+            members.dedup();
+            number[team] = teams.len();
+            teams.extend((!members.is_empty()).then(|| named(names, &members)));
+        }
+        let quota = |(&(from, to), &count): (&(usize, usize), &usize)| Quota {
+            from: number[from],
+            to: number[to],
+            count,
+        };
+        let mut quotas: Vec<Quota> = board.quotas.iter().map(quota).collect();
+        quotas.sort_unstable_by_key(|quota| (quota.from, quota.to));
+        self.notes.push(Note::Quotas { teams, quotas });
+    }
+}
+
+/// Whether even quotas leave clearly more orders: 5% more for each giver, and 2.5 times in all.
+fn is_lopsided(board: &Board<'_>, households: &[u32], narrow: bool) -> bool {
+    if board.teams > EVEN_TEAMS || board.quotas.values().all(|&quota| quota == 1) {
+        return false;
+    }
+    let even = board.evened(narrow, &mut public_rng());
+    let even = Board::new(board.rules, &even, Orders::Quotas(households));
+    log10(&even.orders()) - log10(&board.orders()) > f64::max(0.4, 0.021 * board.len() as f64)
+}

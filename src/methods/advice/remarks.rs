@@ -1,0 +1,219 @@
+//! What the advice says about a plan, as data and in English.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::methods::words::{chance, list, size};
+
+/// Something that makes the draw less secret or less sure than people expect.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Warning {
+    /// With three people, one's own card tells the rest.
+    ThreePeople,
+    /// Only one draw is possible.
+    NoSecret,
+    /// The plan leaves somebody one recipient.
+    FixedCard {
+        /// Whose card is fixed.
+        giver: String,
+        /// Whom they draw.
+        recipient: String,
+    },
+    /// The plan leaves somebody in a large group just two recipients.
+    TwoChoices {
+        /// Who.
+        giver: String,
+        /// Whom they can draw.
+        recipients: Vec<String>,
+    },
+    /// Some card of one person tells them other people's.
+    CanWorkOut {
+        /// Who can work it out.
+        person: String,
+        /// Whose cards.
+        others: Vec<String>,
+    },
+    /// The result always holds two people who drew each other.
+    LoopOfTwo,
+    /// All dealers live together.
+    DealersInOneHousehold {
+        /// The dealers.
+        dealers: Vec<String>,
+    },
+    /// The plan splits the group further than the rules do.
+    Piles {
+        /// The piles.
+        piles: Vec<Pile>,
+    },
+    /// The quotas rule out pairs that the rules allow.
+    NarrowQuotas {
+        /// The giver of one such pair.
+        giver: String,
+        /// Its recipient.
+        recipient: String,
+    },
+    /// Other quotas would leave far more draws.
+    LopsidedQuotas,
+    /// The draw fails more often than once in a thousand times.
+    HighRisk {
+        /// The chance.
+        risk: f64,
+    },
+    /// The file grows too large to mail.
+    LargeFile {
+        /// Its expected size.
+        bytes: u64,
+    },
+}
+
+/// Givers who draw among a public set of recipients.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Pile {
+    /// Who draws from the pile.
+    pub givers: Vec<String>,
+    /// Whom they draw.
+    pub recipients: Vec<String>,
+}
+
+/// How many of one team give to another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Quota {
+    /// The givers' team, as an index into the teams.
+    pub from: usize,
+    /// The recipients' team.
+    pub to: usize,
+    /// How many.
+    pub count: usize,
+}
+
+/// Something worth knowing that is no cause for alarm.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Note {
+    /// One absentee holds up the draw.
+    EverybodyNeeded,
+    /// What fewer dealers would save.
+    FewerDealers {
+        /// The number of dealers.
+        dealers: usize,
+        /// The hand-offs with that many.
+        hand_offs: usize,
+        /// The size of the file with that many.
+        bytes: u64,
+    },
+    /// With fewer dealers the draw needs no quotas or piles.
+    ExactWithFewerDealers {
+        /// The most dealers for which that holds.
+        dealers: usize,
+    },
+    /// The quotas, which are public.
+    Quotas {
+        /// The members of each team.
+        teams: Vec<Vec<String>>,
+        /// The quotas that are not zero, by the givers' team.
+        quotas: Vec<Quota>,
+    },
+    /// There is a small chance that every candidate is vetoed.
+    MayFail {
+        /// The chance.
+        risk: f64,
+    },
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::ThreePeople => {
+                "With three people, your own card tells you whom the other two drew.".to_owned()
+            }
+            Self::NoSecret => "Only one draw is possible, so it is no secret.".to_owned(),
+            Self::FixedCard { giver, recipient } => {
+                format!("{giver} can only draw {recipient}, so that card is no secret.")
+            }
+            Self::TwoChoices { giver, recipients } => format!(
+                "{giver} can only draw {}: whoever draws one of them knows that card.",
+                list(recipients, "or")
+            ),
+            Self::CanWorkOut { person, others } => format!(
+                "From their own card, {person} may be able to work out whom {} drew.",
+                list(others, "and")
+            ),
+            Self::LoopOfTwo => "With so few people this method makes a loop of two, who can \
+                 tell who drew them. --method m4 avoids that."
+                .to_owned(),
+            Self::DealersInOneHousehold { dealers } => format!(
+                "All dealers ({}) share a household, and together they could see or steer the \
+                 whole draw. Add a dealer from another household.",
+                list(dealers, "and")
+            ),
+            Self::Piles { piles } => {
+                let lines = piles.iter().map(|Pile { givers, recipients }| {
+                    format!("\n  {}: {}", list(givers, "and"), list(recipients, "or"))
+                });
+                format!(
+                    "The group is split into piles. Everybody learns them, and whoever made the \
+                     plan could have picked them. Who draws among whom:{}",
+                    lines.collect::<String>()
+                )
+            }
+            Self::NarrowQuotas { giver, recipient } => format!(
+                "The quotas rule out pairs that the rules allow: {giver} cannot draw {recipient}, \
+                 for one. Everybody learns that, and whoever made the plan could have picked them."
+            ),
+            Self::LopsidedQuotas => "The quotas are far less even than they could be, which \
+                 makes cards easier to guess. Ask for a new plan."
+                .to_owned(),
+            Self::HighRisk { risk } => format!(
+                "The chance that this draw fails and must be redone is high: {}. \
+                 A plan with a lower --risk avoids that.",
+                chance(*risk)
+            ),
+            Self::LargeFile { bytes } => format!(
+                "The file will grow to about {}, too large for most mail. Use a shared folder.",
+                size(*bytes)
+            ),
+        })
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::EverybodyNeeded => f.write_str(
+                "Everybody must take their turns: one absentee holds up the draw, \
+                 until it is redone without them.",
+            ),
+            Self::FewerDealers { dealers, hand_offs, bytes } => write!(
+                f,
+                "With --dealers {dealers} the file would change hands {hand_offs} times and take \
+                 about {}. The draw is then secret as long as one of those {dealers} is honest.",
+                size(*bytes)
+            ),
+            Self::ExactWithFewerDealers { dealers } => write!(
+                f,
+                "With --dealers {dealers} this draw fits without quotas or piles, \
+                 and every permitted draw is equally likely."
+            ),
+            Self::Quotas { teams, quotas } => {
+                f.write_str("Everybody learns these quotas of who gives to whom:")?;
+                for row in quotas.chunk_by(|a, b| a.from == b.from) {
+                    let share = |quota: &Quota| format!("{} to team {}", quota.count, quota.to + 1);
+                    let shares: Vec<String> = row.iter().map(share).collect();
+                    let members = teams.get(row[0].from).map_or(&[][..], Vec::as_slice);
+                    let (team, members) = (row[0].from + 1, list(members, "and"));
+                    write!(f, "\n  team {team} ({members}) gives {}", list(&shares, "and"))?;
+                }
+                Ok(())
+            }
+            Self::MayFail { risk } => {
+                write!(f, "The chance that the draw fails and must be redone is {}.", chance(*risk))
+            }
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! Why no plan can be made, and what to do about it.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::words::{list, size};
+use super::{Method, Way};
+use crate::limits;
+
+/// Why no plan can be made. `Display` names the cause and the next step.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum PlanError {
+    /// Fewer than three people can keep no secret.
+    TooFewPeople {
+        /// How many the roster lists.
+        people: usize,
+    },
+    /// More than [`limits::PEOPLE`].
+    TooManyPeople {
+        /// How many the roster lists.
+        people: usize,
+    },
+    /// The group is too large for everybody to deal.
+    DealersRequired {
+        /// How many the roster lists.
+        people: usize,
+        /// The most dealers that a draw can have.
+        most: usize,
+    },
+    /// Fewer than two dealers, or too many.
+    DealerCount {
+        /// How many were asked for.
+        asked: usize,
+        /// The most that this draw can have.
+        most: usize,
+    },
+    /// A dealer is not on the roster.
+    UnknownDealer {
+        /// The name as typed.
+        name: String,
+        /// A name on the roster that looks like it.
+        nearest: Option<String>,
+    },
+    /// A dealer is named twice.
+    DealerTwice {
+        /// Who.
+        name: String,
+    },
+    /// The risk is not between 0 and 1.
+    BadRisk,
+    /// The method that was asked for cannot keep these rules.
+    WrongMethod {
+        /// The method.
+        method: Method,
+    },
+    /// Two options rule each other out.
+    Conflict {
+        /// One of them, as a flag of the command line.
+        first: String,
+        /// The other.
+        second: String,
+    },
+    /// Piles were asked for, but narrowing was not allowed.
+    NeedsNarrow,
+    /// Quotas were asked for, but no household has three members.
+    NoTeams,
+    /// These givers have too few people to draw.
+    TooFewRecipients {
+        /// The people who clash.
+        givers: Vec<String>,
+        /// All whom they may draw.
+        recipients: Vec<String>,
+        /// A rule that causes it.
+        remedy: Remedy,
+    },
+    /// Too few people may draw these recipients.
+    TooFewGivers {
+        /// The people who clash.
+        recipients: Vec<String>,
+        /// All who may draw them.
+        givers: Vec<String>,
+        /// A rule that causes it.
+        remedy: Remedy,
+    },
+    /// The rules permit draws, but none is a single loop.
+    NoLoopExists,
+    /// A bounded search found no single loop, though there may be one.
+    NoLoopFound,
+    /// The finished file would be too large.
+    TooBig {
+        /// Its size; `None` if the draw is past the limits, whatever size is allowed.
+        bytes: Option<u64>,
+        /// The size that was allowed.
+        max_bytes: u64,
+        /// Changes that each make it fit.
+        remedies: Vec<Remedy>,
+    },
+}
+
+/// A change to the roster or the options.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Drop one exclusion.
+    DropExclusion {
+        /// Who must not draw.
+        giver: String,
+        /// Whom they must not draw.
+        recipient: String,
+    },
+    /// Let a household draw within itself.
+    SplitHousehold {
+        /// Its members.
+        members: Vec<String>,
+    },
+    /// Drop exclusions, such as older years.
+    FewerExclusions {
+        /// How many each person can keep.
+        most: usize,
+    },
+    /// Drop all households and exclusions.
+    DropAllRules,
+    /// Have fewer dealers.
+    FewerDealers {
+        /// The most that fit.
+        dealers: usize,
+    },
+    /// Leave the way to the plan.
+    AnyWay {
+        /// The way that was forced.
+        forced: Way,
+    },
+    /// Allow more than one loop.
+    AnyLoops,
+    /// Allow narrowing.
+    Narrow,
+    /// Allow a larger file.
+    LargerFile {
+        /// The size that is enough.
+        megabytes: u64,
+    },
+}
+
+impl std::error::Error for PlanError {}
+
+impl fmt::Display for PlanError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::TooFewPeople { people } => format!(
+                "A secret draw needs at least three people, and the roster has {people}. \
+                 Add more people."
+            ),
+            Self::TooManyPeople { people } => format!(
+                "The roster has {people} people, and the limit is {}. Split it into several draws.",
+                limits::PEOPLE
+            ),
+            Self::DealersRequired { people, most } => format!(
+                "With {people} people not everybody can deal: the limit is {most} dealers. \
+                 Choose a few, for example with --dealers 5."
+            ),
+            Self::DealerCount { asked, most } => {
+                format!("This draw needs from 2 to {most} dealers, not {asked}. Change --dealers.")
+            }
+            Self::UnknownDealer { name, nearest: Some(nearest) } => {
+                format!("The dealer {name:?} is not on the roster. Did you mean {nearest}?")
+            }
+            Self::UnknownDealer { name, nearest: None } => {
+                format!("The dealer {name:?} is not on the roster. Check the names in --dealers.")
+            }
+            Self::DealerTwice { name } => {
+                format!("{name} is named twice as a dealer. Name each dealer once.")
+            }
+            Self::BadRisk => {
+                "The risk must be above 0 and below 1, for example --risk 0.0001.".to_owned()
+            }
+            Self::WrongMethod { method } => format!(
+                "Method {method} is for {}. Leave out --method, or use --method m4.",
+                match method {
+                    Method::M1 => "groups without households or exclusions",
+                    Method::M2 => "exactly one couple, with no other rules",
+                    _ => "couples, with no other rules",
+                }
+            ),
+            Self::Conflict { first, second } => {
+                format!("{first} does not go with {second}. Leave out one of them.")
+            }
+            Self::NeedsNarrow => "Piles show everybody which few people each person may have \
+                 drawn. Add --narrow to accept that, or leave out --way."
+                .to_owned(),
+            Self::NoTeams => "Quotas are for households of three or more, and this roster has \
+                 none. Leave out --way."
+                .to_owned(),
+            Self::TooFewRecipients { givers, recipients, remedy } => {
+                let clash = clash(givers, recipients, "cannot draw anybody", "can only draw");
+                format!("No draw is possible: {clash}. To mend that, {remedy}.")
+            }
+            Self::TooFewGivers { recipients, givers, remedy } => {
+                let (none, few) = ("cannot be drawn by anybody", "can only be drawn by");
+                let clash = clash(recipients, givers, none, few);
+                format!("No draw is possible: {clash}. To mend that, {remedy}.")
+            }
+            Self::NoLoopExists => "The rules permit draws, but none of them is a single loop. \
+                 Leave out --one-loop, or drop some rules."
+                .to_owned(),
+            Self::NoLoopFound => "The search found no single loop that keeps the rules, though \
+                 there may be one. Leave out --one-loop, or drop some rules."
+                .to_owned(),
+            Self::TooBig { bytes, max_bytes, remedies } => too_big(*bytes, *max_bytes, remedies),
+        })
+    }
+}
+
+fn clash(many: &[String], few: &[String], none: &str, only: &str) -> String {
+    let (these, those) = (list(many, "and"), list(few, "or"));
+    match few.len() {
+        0 => format!("{these} {none}"),
+        count => format!("{these} {only} {those}, which is {count} for {} people", many.len()),
+    }
+}
+
+fn too_big(bytes: Option<u64>, max_bytes: u64, remedies: &[Remedy]) -> String {
+    let (limit, remedies) = (size(max_bytes), remedies.iter().map(Remedy::to_string));
+    let cause = match bytes {
+        Some(bytes) => format!("The finished file would take {}, over {limit}", size(bytes)),
+        None => format!("This draw does not fit in a file of {limit}"),
+    };
+    match remedies.collect::<Vec<_>>().join("; or ") {
+        ways if ways.is_empty() => format!("{cause}. Raise --max-size, or split the group."),
+        ways => format!("{cause}. To make it fit, {ways}."),
+    }
+}
+
+impl fmt::Display for Remedy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::DropExclusion { giver, recipient } => {
+                write!(f, "drop the rule that {giver} must not draw {recipient}")
+            }
+            Self::SplitHousehold { members } => {
+                write!(f, "split the household of {}, or add people", list(members, "and"))
+            }
+            Self::FewerExclusions { most: 0 } => {
+                f.write_str("drop the exclusions and earlier years, and keep only households")
+            }
+            Self::FewerExclusions { most } => {
+                write!(f, "drop exclusions or earlier years until nobody has more than {most}")
+            }
+            Self::DropAllRules => f.write_str("drop all households and exclusions"),
+            Self::FewerDealers { dealers } => write!(f, "use --dealers {dealers}"),
+            Self::AnyWay { forced } => write!(f, "leave out --way {forced}"),
+            Self::AnyLoops => f.write_str("leave out --one-loop"),
+            Self::Narrow => f.write_str("add --narrow, which makes cards easier to guess"),
+            Self::LargerFile { megabytes } => write!(f, "allow more with --max-size {megabytes}"),
+        }
+    }
+}

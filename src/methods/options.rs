@@ -1,0 +1,108 @@
+//! What an organiser may ask of a draw.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// The size of file that can still be mailed.
+pub(crate) const MAIL_BYTES: u64 = 25_000_000;
+
+/// An organiser's wishes. The default suits most groups.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// `None` picks the method from the rules.
+    pub method: Option<Method>,
+    /// Who shuffles.
+    pub dealers: Dealers,
+    /// Whether the result must be a single loop through everybody.
+    pub one_loop: bool,
+    /// Whether the plan may rule out, in public, pairs that the rules allow.
+    pub narrow: bool,
+    /// Forces one of M4's ways. `None` takes the first that fits.
+    pub way: Option<Way>,
+    /// The highest chance that M4 finds no draw, so that the group must draw again.
+    pub risk: f64,
+    /// The largest finished file. The default gives way, with a warning, for a group that is so
+    /// large that even a single pass over its names takes more.
+    pub max_bytes: u64,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            method: None,
+            dealers: Dealers::Everybody,
+            one_loop: false,
+            narrow: false,
+            way: None,
+            risk: 1e-4,
+            max_bytes: MAIL_BYTES,
+        }
+    }
+}
+
+/// Who shuffles. The draw stays fair and secret as long as one of them is honest.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Dealers {
+    /// Everybody, in roster order.
+    #[default]
+    Everybody,
+    /// This many, from different households as far as possible.
+    Count(usize),
+    /// These people, in this order.
+    Named(Vec<String>),
+}
+
+/// How the names are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Method {
+    /// No rules: one loop through everybody.
+    M1,
+    /// One couple: two loops, with a partner in each.
+    M2,
+    /// Several couples: two loops that split every couple.
+    M3,
+    /// Any rules.
+    M4,
+}
+
+/// How M4 meets the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Way {
+    /// Pick one from the list of all permitted draws.
+    Catalogue,
+    /// Draw many times at once, and keep the first that breaks no rule.
+    Candidates,
+    /// Fix in public how many of each household give to each other household.
+    Quotas,
+    /// Split the group in public into piles that draw apart.
+    Piles,
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Method::M1 => "m1",
+            Method::M2 => "m2",
+            Method::M3 => "m3",
+            Method::M4 => "m4",
+        })
+    }
+}
+
+impl fmt::Display for Way {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Way::Catalogue => "catalogue",
+            Way::Candidates => "candidates",
+            Way::Quotas => "quotas",
+            Way::Piles => "piles",
+        })
+    }
+}

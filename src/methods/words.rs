@@ -1,0 +1,35 @@
+//! Names and numbers inside the English of errors and advice.
+
+/// More names than this in one sentence help nobody; the data keeps them all.
+const SHOWN: usize = 24;
+
+pub(super) fn named(names: &[String], seats: &[usize]) -> Vec<String> {
+    seats.iter().map(|&seat| names[seat].clone()).collect()
+}
+
+/// "Ada, Bo and Cy", with `joint` for the last word between them.
+pub(super) fn list(names: &[String], joint: &str) -> String {
+    match names {
+        [] => "nobody".to_owned(),
+        [only] => only.clone(),
+        [rest @ .., last] if rest.len() <= SHOWN => format!("{} {joint} {last}", rest.join(", ")),
+        _ => format!("{} {joint} {} more", names[..SHOWN].join(", "), names.len() - SHOWN),
+    }
+}
+
+pub(super) fn size(bytes: u64) -> String {
+    match bytes {
+        0..1_000 => format!("{bytes} bytes"),
+        1_000..999_500 => format!("{:.0} kB", bytes as f64 / 1e3),
+        999_500..9_950_000 => format!("{:.1} MB", bytes as f64 / 1e6),
+        _ => format!("{:.0} MB", bytes as f64 / 1e6),
+    }
+}
+
+pub(super) fn chance(chance: f64) -> String {
+    match chance {
+        0.1.. => format!("{:.0}%", 100.0 * chance),
+        1e-9.. => format!("1 in {:.0}", 1.0 / chance),
+        _ => "less than one in a billion".to_owned(),
+    }
+}
