@@ -24,7 +24,7 @@ pub const CARDS: usize = 10_000;
 pub const HEAPS: usize = 100;
 /// Bytes in a roster file.
 pub const ROSTER_BYTES: usize = 8_000_000;
-/// Cells in a table of people, and words and signs in a TOML roster.
+/// Lines or cells in a roster, and words and signs in a TOML roster.
 pub const ROSTER_CELLS: usize = 500_000;
 /// Exclusions in a roster, besides its households.
 pub const EXCLUSIONS: usize = 500_000;

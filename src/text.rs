@@ -94,12 +94,24 @@ fn visible(name: &str) -> String {
     if name.is_ascii() {
         return tidy_name(name);
     }
-    tidy_name(&name.nfkc().filter(|&c| !is_invisible(c)).map(plain).collect::<String>())
+    let mut shown = String::with_capacity(name.len());
+    for c in name.chars().filter(|&c| !is_invisible(c)) {
+        // A ligature of a whole phrase stays as it is, or it would multiply the work.
+        if matches!(c, '\u{3300}'..='\u{33ff}' | '\u{fdf0}'..='\u{fdff}') {
+            shown.push(c);
+        } else {
+            unicode_normalization::char::decompose_compatible(c, |part| shown.push(plain(part)));
+        }
+    }
+    tidy_name(&shown)
 }
 
 /// What all spellings of one name share, whatever their case, spacing and normal form.
 pub(crate) fn fold(name: &str) -> String {
-    let name = visible(name);
+    caseless(&visible(name))
+}
+
+fn caseless(name: &str) -> String {
     if name.is_ascii() {
         return name.to_ascii_lowercase();
     }
@@ -165,10 +177,11 @@ pub(crate) fn lookalikes(names: &[String]) -> Option<(usize, usize)> {
     // One key cannot serve: I looks like l and is the capital of i, yet Ian is not Lan. Unicode
     // also reads m as rn, which would make Amie and Arnie one person.
     let keys: [fn(&str) -> String; 3] = [
-        fold,
-        |name| outline(&visible(name), |c| !c.is_ascii() || matches!(c, 'I' | '|' | '0' | '1')),
-        |name| fold(&outline(&visible(name), |c| !c.is_ascii())),
+        caseless,
+        |name| outline(name, |c| !c.is_ascii() || matches!(c, 'I' | '|' | '0' | '1')),
+        |name| caseless(&outline(name, |c| !c.is_ascii())),
     ];
+    let names: Vec<String> = names.iter().map(|name| visible(name)).collect();
     keys.iter().find_map(|key| {
         let mut seen = HashMap::with_capacity(names.len());
         names.iter().enumerate().find_map(|(k, name)| Some((seen.insert(key(name), k)?, k)))

@@ -24,6 +24,9 @@ pub(super) enum Meaning {
     Contact,
 }
 
+/// Columns past this many are ignored, with the usual warning.
+const HEADER_CELLS: usize = 200;
+
 /// Headers as `letters` leaves them.
 const HEADERS: &[(Meaning, &str)] = &[
     (
@@ -109,7 +112,7 @@ pub(super) struct Likeness {
 }
 
 pub(super) fn likeness(row: Row) -> Likeness {
-    let headers = || row.cells().take(200).map(|(_, header)| header);
+    let headers = || row.cells().take(HEADER_CELLS).map(|(_, header)| header);
     // A comment that describes the format is no header.
     if headers().next().is_some_and(|first| first.starts_with('#') && first.len() > 1) {
         return Likeness::default();
@@ -129,8 +132,11 @@ pub(super) struct Columns {
 
 impl Columns {
     pub fn of(header: Row) -> Result<Columns, RosterCause> {
-        let known: Vec<(usize, Meaning)> =
-            header.cells().filter_map(|(column, text)| Some((column, meaning(text)?))).collect();
+        let known: Vec<(usize, Meaning)> = header
+            .cells()
+            .take(HEADER_CELLS)
+            .filter_map(|(column, text)| Some((column, meaning(text)?)))
+            .collect();
         let all = |wanted| known.iter().filter(move |(_, m)| *m == wanted).map(|&(k, _)| k);
         let only = |wanted| match all(wanted).take(2).collect::<Vec<_>>()[..] {
             [a, b] => Err(RosterCause::ColumnTwice {

@@ -3,7 +3,8 @@
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::draft::Draft;
-use super::{FileKind, RosterCause, RosterError, RosterWarning};
+use super::{FileKind, RosterCause, RosterError, RosterLimit, RosterWarning};
+use crate::limits;
 
 pub(super) fn text(bytes: &[u8], draft: &mut Draft) -> Result<String, RosterError> {
     let text = match (bytes, Encoding::for_bom(bytes).or_else(|| unmarked_utf16(bytes))) {
@@ -15,6 +16,9 @@ pub(super) fn text(bytes: &[u8], draft: &mut Draft) -> Result<String, RosterErro
         (_, mark) => Some(eight_bit(&bytes[mark.map_or(0, |(_, length)| length)..], draft)),
     };
     let text = text.ok_or(RosterCause::NotARoster { found: FileKind::Binary })?;
+    if text.matches('\n').count().max(text.matches('\r').count()) > limits::ROSTER_CELLS {
+        return Err(RosterLimit::Cells.passed().into());
+    }
     Ok(plain_lines(&text))
 }
 

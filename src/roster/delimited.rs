@@ -35,7 +35,7 @@ pub(super) fn dialect(text: &str) -> Result<Option<Dialect>, RosterError> {
         let is_first = grid.rows().next().is_some_and(|first| first.line == header.line);
         let has_body = grid.rows().last().is_some_and(|last| last.line > header.line);
         let is_table = header.cells().nth(1).is_some()
-            && (likeness.has_names || likeness.known > 1 || is_first && has_body)
+            && (likeness.known > 1 || has_body && (likeness.has_names || is_first))
             && !line.contains('!');
         if is_table && best.is_none_or(|(most, _)| likeness > most) {
             let spaced = line.contains(&format!("{separator} "));

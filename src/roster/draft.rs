@@ -174,7 +174,9 @@ impl Draft {
     /// Matches the rules' names, giving (giver, recipient) pairs. Partners become households.
     fn bans(&mut self, names: &[String]) -> Result<Vec<(usize, usize)>, RosterError> {
         let (rules, typed) = (std::mem::take(&mut self.rules), std::mem::take(&mut self.typed));
-        let near = |name: &str| text::find(names, name).err().flatten().map(|k| names[k].clone());
+        let mut folded = vec![String::new(); names.len()];
+        self.index.iter().for_each(|(name, &person)| folded[person].clone_from(name));
+        let near = |name: &str| text::nearest(&folded, &text::fold(name)).map(|k| names[k].clone());
         let mut bans = Vec::new();
         let mut room = limits::EXCLUSIONS;
         for shared in rules.chunk_by(|a, b| a.names == b.names) {

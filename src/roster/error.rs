@@ -202,7 +202,7 @@ impl RosterLimit {
         let (subject, unit, step) = match self {
             Self::FileBytes => ("the roster", "bytes", trim),
             Self::WorkbookBytes => ("the unpacked workbook", "bytes", "save the one sheet as CSV"),
-            Self::Cells => ("the roster", "cells or parts", trim),
+            Self::Cells => ("the roster", "lines or cells", trim),
             Self::People => ("the roster", "people", "split the group into several draws"),
             Self::Exclusions => ("the roster", "exclusions", "use households for whole groups"),
             Self::NameBytes => ("a name", "bytes", "shorten it"),

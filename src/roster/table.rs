@@ -31,9 +31,24 @@ pub(super) fn read(grid: &Grid, draft: &mut Draft) -> Result<(), RosterError> {
     if columns::meaning(households) == Some(Meaning::Group) {
         draft.warn(RosterWarning::ColumnAsHousehold { column: quote(households) });
     }
+    warn_of_people_above(grid, header, &columns, draft);
     // Lists that were pasted together repeat their header.
     let repeats = |row: &Row| columns.name.iter().all(|&k| row.get(k) == header.get(k));
     body().filter(|row| !repeats(row)).try_for_each(|row| person(row, &columns, draft))
+}
+
+/// Sorting a sheet can move its header down among the people. A title is one cell, or stands apart.
+fn warn_of_people_above(grid: &Grid, header: Row, columns: &Columns, draft: &mut Draft) {
+    let mut above: Vec<Row> = grid.rows().take_while(|row| row.line < header.line).collect();
+    let count = above.len();
+    let apart = above.iter().enumerate().filter(|(k, row)| row.line + count - k < header.line);
+    above.drain(..apart.count());
+    if above.iter().flat_map(|row| row.cells()).nth(1).is_some() {
+        for row in above {
+            let name = columns.name.iter().map(|&k| row.get(k)).find(|part| !part.is_empty());
+            name.into_iter().for_each(|name| draft.skip(row.line, name));
+        }
+    }
 }
 
 fn person(row: Row, columns: &Columns, draft: &mut Draft) -> Result<(), RosterError> {

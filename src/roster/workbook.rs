@@ -72,6 +72,7 @@ fn unpack(bytes: &[u8]) -> Result<Vec<u8>, RosterCause> {
     let mut plain = ZipWriter::new(Cursor::new(Vec::new()));
     let stored = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
     let mut room = limits::WORKBOOK_BYTES as u64;
+    let mut tags = 4 * limits::ROSTER_CELLS;
     for index in 0..archive.len() {
         let mut part = archive.by_index(index).map_err(damaged)?;
         let name = part.name().map_err(damaged)?.into_owned();
@@ -84,12 +85,14 @@ fn unpack(bytes: &[u8]) -> Result<Vec<u8>, RosterCause> {
         part.by_ref().take(room + 1).read_to_end(&mut content).map_err(damaged)?;
         let size = packed.max(content.len() as u64);
         room = room.checked_sub(size).ok_or(RosterLimit::WorkbookBytes.passed())?;
-        // All but the sheets is kept in memory tag by tag; a string takes four tags.
-        let tags = || content.iter().filter(|&&byte| byte == b'<').count();
-        if (ends("strings.xml") || ends(".rels") || ends("workbook.xml"))
-            && tags() > limits::ROSTER_CELLS
-        {
-            return Err(RosterLimit::Cells.passed());
+        // The parser spends time on every tag, and in some parts memory too.
+        let is_kept = ends("strings.xml") || ends(".rels") || ends("workbook.xml");
+        let weight = if is_kept { 4 } else { 1 };
+        for tag in content.split(|&byte| byte == b'<') {
+            tags = tags.checked_sub(weight).ok_or(RosterLimit::Cells.passed())?;
+            if tag.len() > limits::ROSTER_BYTES {
+                return Err(RosterLimit::FileBytes.passed());
+            }
         }
         plain.start_file(&name, stored).map_err(damaged)?;
         plain.write_all(&content).map_err(damaged)?;

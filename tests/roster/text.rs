@@ -1,0 +1,84 @@
+//! Text rosters.
+
+use crate::{json, reads_as, refused};
+
+#[test]
+fn households_hold_both_ways_and_rules_one_way() {
+    let roster = reads_as("Ada & Bo !Di\nCy\nDi", "Ada!Bo!Di Bo!Ada!Di Cy Di", &[]);
+    assert_eq!(roster.households(), [["Ada", "Bo"]]);
+    assert_eq!(roster.excluded(1), ["Di"]);
+    assert!(roster.forbidden(4).is_empty() && roster.excluded(4).is_empty());
+}
+
+#[test]
+fn every_exclusion_on_a_line_holds() {
+    for rule in ["!Bo !Cy !Di", "!Bo!Cy!Di", "! bo, CY & Di.", "!Bo, Cy, and Di", "!Bo; Cy en Di"] {
+        reads_as(format!("Ada {rule}\nBo\nCy\nDi\nEd"), "Ada!Bo!Cy!Di Bo Cy Di Ed", &[]);
+    }
+}
+
+#[test]
+fn only_a_line_with_a_rule_may_repeat_a_name() {
+    reads_as("Ada\nBo\nCy\nDi\nada !Bo", "Ada!Bo Bo Cy Di", &[]);
+    reads_as("Ada !Cy\nAda & Bo\nCy\nAda & Bo !Di\nDi", "Ada!Bo!Cy!Di Bo!Ada!Di Cy Di", &[]);
+    assert_eq!(json(refused("Ada\nBo\n\nADA", "twice", 4))["first_line"], 1);
+    refused("Ada & ada !Bo\nBo", "twice", 1);
+    refused("Ada & Bo\nBo & Cy !Di\nDi", "two_households", 2);
+}
+
+#[test]
+fn an_unknown_name_comes_with_the_nearest() {
+    let error = refused("Ada !Boo\nBo\nCy\nDi", "unknown_name", 1);
+    assert_eq!(error.to_string(), "line 1: \"Boo\" is not in the roster. Did you mean Bo?");
+    assert_eq!(json(refused("Annabel\nBo !Anna", "unknown_name", 2))["suggestion"], "Annabel");
+}
+
+#[test]
+fn names_are_kept_as_they_are() {
+    for name in ["Mary-Lou", "Zoë", "李明", "Bo🎄", "D'Arcy", "J.R.", "42", "kim#2041", "'t Hart"]
+    {
+        reads_as(format!("{name}\nDi !{name}"), &format!("{name} Di!{name}"), &[]);
+    }
+    reads_as("Zoe\u{308}\nDi !ZOË", "Zoë Di!Zoë", &[]);
+}
+
+#[test]
+fn what_pasting_adds_is_dropped() {
+    let list =
+        "```\n1) Ada\t&\tBo,\n\u{200e}2.Cy\u{a0} Li # late\n • Di\u{200b}\n- [ ] Ed;\n* Flo\n```";
+    reads_as(list, "Ada!Bo Bo!Ada Cy Li Di Ed Flo", &[]);
+    reads_as("Names:\nAda & Bo\nCy", "Ada!Bo Bo!Ada Cy", &[]);
+    reads_as("# name, household\nAda\nBo", "Ada Bo", &[]);
+    reads_as("Cousins:\nAda\nBo", "Ada Bo", &["skipped_line"]);
+}
+
+#[test]
+fn commas_are_a_list_only_on_a_single_line() {
+    reads_as("Ada & Bo, Cy, and Di\nCy !Di", "Ada!Bo Bo!Ada Cy!Di Di", &[]);
+    reads_as("name\n\"Li, Ada\"\n\"Li, Bo\"", "Li, Ada Li, Bo", &[]);
+    assert!(refused("Ada, Bo\nCy, Di", "commas", 1).to_string().contains('&'));
+    refused("Ada\nBo\tCy\nDi", "commas", 2);
+    refused("Ada, Bo !Cy\nCy", "commas", 1);
+}
+
+#[test]
+fn half_a_rule_is_refused() {
+    refused("Ada\nBo !", "empty_rule", 2);
+    refused("Ada\n!Ada", "missing_name", 2);
+    refused("Ada &\nBo", "missing_name", 1);
+}
+
+#[test]
+fn a_likely_misreading_is_warned_of() {
+    reads_as("Mum and Dad\nBo !mum and dad", "Mum and Dad Bo!Mum and Dad", &["one_seat"]);
+    reads_as("Ada (not Bo)\nBo", "Ada (not Bo) Bo", &["odd_name"]);
+    reads_as("Maria\nBo\nMarai !Bo", "Maria Bo Marai!Bo", &["near_name"]);
+}
+
+#[test]
+fn a_name_cannot_steer_or_pass_for_another() {
+    reads_as("A\u{202e}da\x07\nBo", "Ada Bo", &[]);
+    refused("Ada\x1b[2J\nBo", "terminal_codes", 1);
+    refused("Ada\nBo\n\u{410}da", "lookalike", 3);
+    reads_as("Amie\nArnie", "Amie Arnie", &[]);
+}
