@@ -1,0 +1,49 @@
+//! All hashing (`protocol.md`, section 2): SHA-512 over a label and fields, each with its length.
+
+use curve25519_dalek::Scalar;
+use sha2::{Digest, Sha512};
+
+use super::group::Point;
+
+/// The fields so far. A proof's challenges all come from one of these, so each covers all that
+/// came before it.
+#[derive(Clone)]
+pub struct Challenge(Sha512);
+
+impl Challenge {
+    pub fn new(label: &str) -> Challenge {
+        Challenge(Sha512::new()).with(label.as_bytes())
+    }
+
+    pub fn with(mut self, field: &[u8]) -> Challenge {
+        self.absorb(field);
+        self
+    }
+
+    pub fn absorb(&mut self, field: &[u8]) {
+        self.0.update((field.len() as u64).to_le_bytes());
+        self.0.update(field);
+    }
+
+    /// One field: the points' encodings, one after another.
+    pub fn absorb_points(&mut self, points: &[Point]) {
+        self.0.update((32 * points.len() as u64).to_le_bytes());
+        points.iter().for_each(|point| self.0.update(point.bytes));
+    }
+
+    /// Adds the field `name`, and reduces the hash of all fields to a scalar.
+    pub fn scalar(&mut self, name: &str) -> Scalar {
+        self.absorb(name.as_bytes());
+        Scalar::from_bytes_mod_order_wide(&self.digest())
+    }
+
+    pub fn digest(&self) -> [u8; 64] {
+        self.0.clone().finalize().into()
+    }
+
+    /// The first half of the digest.
+    pub fn id(&self) -> [u8; 32] {
+        let digest = self.digest();
+        std::array::from_fn(|i| digest[i])
+    }
+}
