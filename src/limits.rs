@@ -19,7 +19,7 @@ pub const TEXT_BYTES: usize = 4_000;
 /// Players at a deck.
 pub const PLAYERS: usize = 10;
 /// Cards in a deck, and set-ups in a game of Nim.
-pub const CARDS: usize = 10_000;
+pub const CARDS: usize = 1_000;
 /// Heaps in a game of Nim.
 pub const HEAPS: usize = 100;
 /// Bytes in a roster file.

@@ -34,10 +34,14 @@ pub fn prove(
     delta[N - 1] = Scalar::ZERO.into();
 
     let low: Vec<Secret> = (1..N).map(|i| -&(&delta[i - 1] * &d[i])).collect();
-    let high: Vec<Secret> =
-        (1..N).map(|i| delta[i].clone() - &(&a[i] * &delta[i - 1]) - &(&p[i - 1] * &d[i])).collect();
-    let commitments =
-        [Secret::commit(H, &d, &r_d), Secret::commit(H, &low, &r_1), Secret::commit(H, &high, &r_2)];
+    let high: Vec<Secret> = (1..N)
+        .map(|i| delta[i].clone() - &(&a[i] * &delta[i - 1]) - &(&p[i - 1] * &d[i]))
+        .collect();
+    let commitments = [
+        Secret::commit(H, &d, &r_d),
+        Secret::commit(H, &low, &r_1),
+        Secret::commit(H, &high, &r_2),
+    ];
     challenge.absorb_points(&commitments);
     let f = challenge.scalar("f");
 

@@ -103,7 +103,8 @@ impl Shuffle<'_> {
 
     /// `Out_i = s·In_π(i) + (0, t·In_π(i).c1) + ρ·(G, Y)`.
     pub fn apply(&self, witness: &Witness) -> Shuffled {
-        let (X, S) = (witness.x.as_ref().map(Secret::public), witness.s.as_ref().map(Secret::public));
+        let (X, S) =
+            (witness.x.as_ref().map(Secret::public), witness.s.as_ref().map(Secret::public));
         let Y = RistrettoBasepointTable::create(&self.key_with(X).value);
         let G_table = curve25519_dalek::constants::RISTRETTO_BASEPOINT_TABLE;
         let (columns, t) = (self.input.columns, witness.t());
@@ -234,7 +235,8 @@ impl Shuffle<'_> {
         let minus_u: Vec<Scalar> = u.iter().map(|u| -u).collect();
         for column in 0..self.input.columns {
             let tau = statement.unknown();
-            let moved = |half| b.iter().zip(output.table.halves(column, half)).map(|(&b, P)| plus(b, P));
+            let moved =
+                |half| b.iter().zip(output.table.halves(column, half)).map(|(&b, P)| plus(b, P));
             let E = |factor: Option<Unknown>, half| -> Vec<Term<'a>> {
                 let halves = self.input.halves(column, half);
                 minus_u.iter().zip(halves).map(|(&u, P)| term(u, factor, P)).collect()

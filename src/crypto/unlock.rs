@@ -40,7 +40,8 @@ impl Share {
         let count = private.len() + private.iter().filter(|&&private| private).count();
         let mut points = body.points(count)?.into_iter();
         let mut next = || points.next().ok_or(TOO_SHORT);
-        let share = |&private: &bool| Ok(Share { R: private.then(&mut next).transpose()?, W: next()? });
+        let share =
+            |&private: &bool| Ok(Share { R: private.then(&mut next).transpose()?, W: next()? });
         private.iter().map(share).collect()
     }
 

@@ -7,7 +7,7 @@ use crate::limits;
 pub const MAX_STONES: u64 = 1_000_000_000_000_000_000;
 
 /// Taking stones from one heap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Move {
     /// The heap, counted from 0.
     pub heap: usize,
@@ -24,7 +24,7 @@ pub struct Move {
 /// assert_eq!(game.best(), Some(Move { heap: 0, take: 1 }));
 /// # Ok::<(), lootjes::games::GameError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Nim {
     heaps: Vec<u64>,
     limit: Option<u64>,

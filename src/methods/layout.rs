@@ -114,7 +114,11 @@ impl Layout {
             stages,
             deals: std::iter::once(0..slots.len()).collect(),
             slots,
-            parts: vec![Part { recipients: (0..n).collect(), candidates, naming: Naming::Pseudonyms }],
+            parts: vec![Part {
+                recipients: (0..n).collect(),
+                candidates,
+                naming: Naming::Pseudonyms,
+            }],
             hands: (0..n).map(hand).collect(),
         }
     }

@@ -3,6 +3,7 @@
 mod advice;
 mod choose;
 mod dealers;
+pub(crate) mod deck;
 mod error;
 pub(crate) mod layout;
 mod m1;

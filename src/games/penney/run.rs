@@ -7,7 +7,8 @@ use super::{DECK, EACH_COLOUR};
 use crate::games::GameError;
 
 /// The colour of a card. Prints as `R` or `Z` (Dutch *zwart*).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Colour {
     /// Hearts and diamonds.
     Red,
@@ -59,6 +60,12 @@ impl Run {
             [first, middle, _] => Some(Run(vec![middle.opposite(), first, middle])),
             _ => None,
         }
+    }
+}
+
+impl serde::Serialize for Run {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

@@ -1,0 +1,54 @@
+//! A whole draw on one computer.
+
+use rand_core::CryptoRng;
+
+use super::Secrets;
+use crate::error::Error;
+use crate::transcript::{Kind, Plan, Transcript};
+
+/// The result of [`rehearse`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Rehearsal {
+    /// Each giver and recipient; empty if every candidate was vetoed.
+    pub draw: Vec<(String, String)>,
+    /// The finished transcript.
+    pub transcript: Transcript,
+}
+
+/// Runs the real protocol for every seat of a draw, audits the transcript afresh, and opens every
+/// card. This is no secret draw: the caller sees it all. Pinned keys are left out.
+pub fn rehearse(plan: &Plan, rng: &mut impl CryptoRng) -> Result<Rehearsal, Error> {
+    if plan.kind() != Kind::Draw {
+        return Err(Error::refused(
+            "Only a draw can be rehearsed: a game needs its players' choices.",
+        ));
+    }
+    let plan = plan.unpinned()?;
+    let mut seats: Vec<Secrets> = plan.seats().map(|seat| Secrets::new(&plan, seat, rng)).collect();
+    let mut transcript = Transcript::new(plan.clone());
+    loop {
+        let verified = transcript.verify()?;
+        let chain = verified.chain();
+        chain.fault().map_or(Ok(()), Err)?;
+        let due = chain.due();
+        if due.is_empty() {
+            break;
+        }
+        // Steps that are due together depend on none of each other.
+        for step in due {
+            transcript.insert(seats[step.seat.index()].make(&chain, step, None, rng)?)?;
+        }
+    }
+
+    let transcript = Transcript::from_bytes(&transcript.to_bytes())?;
+    let verified = transcript.verify()?;
+    let chain = verified.chain();
+    chain.fault().map_or(Ok(()), Err)?;
+    let mut draw = Vec::new();
+    for seat in &seats {
+        let recipient = seat.card(&chain)?.map(|read| plan.people()[read.card].clone());
+        draw.extend(recipient.map(|recipient| (seat.name().to_string(), recipient)));
+    }
+    Ok(Rehearsal { draw, transcript })
+}

@@ -1,0 +1,138 @@
+//! Which of the sound messages are the draw (`protocol.md`, section 8.2). The others are strays.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::referee::Position;
+use super::sealed::{Sealed, Unlocked};
+use super::steps::{Act, Step};
+use super::verify::Verified;
+use super::{Fingerprint, Message, Plan, Seat};
+use crate::crypto::PublicKey;
+use crate::crypto::wire::Flaw;
+
+/// Shuffles and joins that fit together, with all that depends on them.
+pub struct Chain<'a> {
+    pub verified: &'a Verified,
+    pub sealed: Option<&'a Sealed>,
+    /// For each step, the first sound message in the order of the file. Wishes are not here.
+    pub messages: BTreeMap<Step, &'a Message>,
+    /// The first step for which two sound messages compete, if that is why this is not sealed.
+    pub contested: Option<Step>,
+}
+
+impl Verified {
+    /// The chain that an audit follows.
+    pub fn chain(&self) -> Chain<'_> {
+        let mut sealed: Vec<Chain> = self.sealed_chains().collect();
+        if sealed.len() > 1 {
+            sealed.retain(Chain::is_done);
+        }
+        match (sealed.pop(), sealed.is_empty()) {
+            (Some(chain), true) => chain,
+            _ => self.uncontested(),
+        }
+    }
+
+    pub fn sealed_chains(&self) -> impl Iterator<Item = Chain<'_>> {
+        self.seals.values().map(|sealed| {
+            let messages = sealed.before.values().chain(sealed.after.iter().rev());
+            let messages = messages.map(|message| (message.step(), message)).collect();
+            Chain { verified: self, sealed: Some(sealed), messages, contested: None }
+        })
+    }
+
+    /// The joins that have no rival, and the shuffles up to the first that has one.
+    pub fn uncontested(&self) -> Chain<'_> {
+        let mut chain =
+            Chain { verified: self, sealed: None, messages: BTreeMap::new(), contested: None };
+        let links: Vec<&Message> =
+            self.sound_acts(Act::Join).chain(self.sound_acts(Act::Shuffle)).collect();
+        for claims in links.chunk_by(|a, b| a.step() == b.step()) {
+            let step = claims[0].step();
+            if claims.len() > 1 {
+                chain.contested.get_or_insert(step);
+                if step.act == Act::Shuffle {
+                    break;
+                }
+            } else {
+                chain.messages.insert(step, claims[0]);
+            }
+        }
+        chain
+    }
+}
+
+impl<'a> Chain<'a> {
+    pub fn plan(&self) -> &'a Plan {
+        &self.verified.plan
+    }
+
+    pub fn fingerprint(&self) -> Option<Fingerprint> {
+        self.sealed.map(Sealed::fingerprint)
+    }
+
+    pub fn get(&self, step: Step) -> Option<&'a Message> {
+        self.messages.get(&step).copied()
+    }
+
+    /// The messages for all of `steps`, if all are there.
+    pub fn all(&self, steps: impl IntoIterator<Item = Step>) -> Option<Vec<&'a Message>> {
+        steps.into_iter().map(|step| self.get(step)).collect()
+    }
+
+    /// The messages of one kind, by index and seat.
+    pub fn acts(&self, act: Act) -> impl DoubleEndedIterator<Item = &'a Message> {
+        let (first, last) =
+            (act.at(0, Seat(0)), Step { act, index: u32::MAX, seat: Seat(u32::MAX) });
+        self.messages.range(first..=last).map(|(_, &message)| message)
+    }
+
+    /// The key that a seat's first message brought.
+    pub fn key_of(&self, seat: Seat) -> Option<PublicKey> {
+        self.get(self.plan().first_step(seat)).map(Message::key)
+    }
+
+    /// Whether a sound message is part of this chain.
+    pub fn contains(&self, message: &Message) -> bool {
+        match message.step().act {
+            Act::Join | Act::Shuffle => {
+                self.get(message.step()).is_some_and(|m| m.id() == message.id())
+            }
+            Act::Wish => self.key_of(message.seat()) == Some(message.key()),
+            _ => {
+                self.sealed.is_some_and(|sealed| message.names().first() == Some(&sealed.seal.id()))
+            }
+        }
+    }
+
+    /// One deal, if every dealer has unlocked it.
+    pub fn unlocked(&self, deal: usize) -> Option<Result<Unlocked<'a>, Flaw>> {
+        let unlocks = self.all(self.plan().unlocks(deal)).filter(|unlocks| !unlocks.is_empty())?;
+        Some(self.sealed?.unlocked(deal, &unlocks))
+    }
+
+    /// The start of a game of Nim, once that is known.
+    pub fn start(&self) -> Option<Position> {
+        Position::start(self.sealed?, &self.all(self.plan().unlocks(0))?).ok()
+    }
+
+    /// A game of Nim after the last move.
+    pub fn position(&self) -> Option<Position> {
+        match self.acts(Act::Move).next_back() {
+            Some(last) => self.verified.positions.get(&last.id()).cloned(),
+            None => self.start(),
+        }
+    }
+
+    /// Each seat's wish with the highest number, where it has sent any.
+    pub fn wishes(&self) -> BTreeMap<Seat, &'a str> {
+        let own = self.verified.sound_acts(Act::Wish).filter(|wish| self.contains(wish));
+        own.filter_map(|wish| Some((wish.seat(), wish.wish().ok()?))).collect()
+    }
+
+    /// How many seats have built on the seal.
+    pub fn support(&self) -> usize {
+        let after = self.sealed.iter().flat_map(|sealed| &sealed.after);
+        after.map(Message::seat).collect::<BTreeSet<_>>().len()
+    }
+}

@@ -1,0 +1,99 @@
+//! Adding the messages of other copies (`protocol.md`, section 8.5).
+
+use std::collections::{HashMap, HashSet};
+use std::fmt;
+
+use serde::Serialize;
+
+use super::check::Unsound;
+use super::{Message, Transcript};
+use crate::crypto::wire::Flaw;
+use crate::error::{Cause, Error};
+
+/// What [`Transcript::merge`] did.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Merged {
+    /// The messages that are new in the transcript.
+    pub added: Vec<Message>,
+    /// The messages that were left out.
+    pub skipped: Vec<Skipped>,
+}
+
+/// A message that [`Transcript::merge`] left out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Skipped {
+    /// The seat that it speaks for.
+    pub name: String,
+    /// What kind of message it is, such as "join".
+    pub step: String,
+    /// What is wrong with it, or with the message that it builds on.
+    pub cause: Cause,
+    /// The same, in words.
+    pub reason: String,
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "One {} in {}'s name was left out: {}.", self.step, self.name, self.reason)
+    }
+}
+
+impl Transcript {
+    /// Adds these messages, but for wrong ones, rivals of those that are here, and what builds on
+    /// either. On an error nothing is added.
+    pub fn merge(&mut self, others: impl IntoIterator<Item = Message>) -> Result<Merged, Error> {
+        let (mut union, mut incoming) = (self.clone(), Vec::new());
+        for message in others {
+            if union.insert(message.clone())? {
+                incoming.push(message);
+            }
+        }
+        incoming.sort_by_key(Message::step);
+        let verified = union.verify()?;
+        let chain = verified.chain();
+        let results: HashMap<_, _> =
+            verified.judged.iter().map(|(m, result)| (m.id(), *result)).collect();
+        let counts = |m: &Message| results[&m.id()].is_ok() && chain.contains(m);
+        // A stray in this copy must not keep the draw's own message out.
+        let displaces =
+            |m: &Message, rival: &Message| verified.seals.len() <= 1 && counts(m) && !counts(rival);
+
+        let mut taken: HashMap<_, Vec<Message>> = HashMap::new();
+        self.messages().for_each(|m| taken.entry(m.step()).or_default().push(m.clone()));
+        let (mut merged, mut left_out) = (Merged::default(), HashMap::new());
+        for message in incoming {
+            let step = message.step();
+            let rivals = taken.entry(step).or_default();
+            let keys: HashSet<_> = (rivals.iter().filter(|_| step.act.is_once_only()))
+                .filter(|rival| rival.key() == message.key() || !displaces(&message, rival))
+                .map(Message::key)
+                .collect();
+            let inherited = message.names().iter().find_map(|id| left_out.get(id));
+            let (cause, reason) = match (results[&message.id()], inherited) {
+                (Err(Unsound::Wrong(Flaw(flaw))), _) => (Cause::Wrong, flaw),
+                _ if keys.contains(&message.key()) => {
+                    (Cause::Doubled, "its key signed another for the same step, which is cheating")
+                }
+                _ if !keys.is_empty() => (Cause::Rivals, "two people claim that seat"),
+                (_, Some(&cause)) => (cause, "it builds on a message that was left out"),
+                _ => {
+                    rivals.push(message.clone());
+                    self.insert(message.clone())?;
+                    merged.added.push(message);
+                    continue;
+                }
+            };
+            left_out.insert(message.id(), cause);
+            let name = self.plan.name(step.seat).into();
+            merged.skipped.push(Skipped {
+                name,
+                step: step.act.to_string(),
+                cause,
+                reason: reason.into(),
+            });
+        }
+        Ok(merged)
+    }
+}

@@ -1,0 +1,277 @@
+//! A valid plan, and all that follows from it alone.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use curve25519_dalek::{RistrettoPoint, Scalar};
+use serde::Serialize;
+
+use super::codec;
+use super::ids::{DrawId, Seat};
+use super::terms::{Game, Reached, Terms, VERSION};
+use crate::crypto::challenge::Challenge;
+use crate::crypto::group::{self, Point, Table};
+use crate::crypto::{PublicKey, parallel};
+use crate::error::{Cause, Error, Fault};
+use crate::methods::deck::Deal;
+use crate::methods::layout::{Layout, Value};
+use crate::methods::{self, Advice, Dealers, Options};
+use crate::roster::Roster;
+use crate::{limits, text};
+
+/// Who takes part in a draw or a game, and by which rules. Cheap to clone.
+#[derive(Clone)]
+pub struct Plan(Arc<Inner>);
+
+struct Inner {
+    terms: Terms,
+    bytes: Vec<u8>,
+    id: DrawId,
+    layout: Layout,
+    deals: Vec<Deal>,
+    replaces: Option<Replaced>,
+    generators: OnceLock<Vec<Point>>,
+    table: OnceLock<Table>,
+}
+
+/// What a plan is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Kind {
+    /// Drawing names.
+    Draw,
+    /// Dealing cards.
+    Deck,
+    /// Penney's game with runs of `length` colours, which are hidden until the deal if `blind`.
+    Penney { length: usize, blind: bool },
+    /// Nim, from a set-up that both players shuffle for if `random`.
+    Nim { random: bool },
+}
+
+/// What the author of a redo claims about the draw that it replaces.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Replaced {
+    /// That draw.
+    pub draw: DrawId,
+    /// How far it got.
+    pub reached: Reached,
+    /// Whom it was waiting for.
+    pub awaited: Vec<String>,
+}
+
+impl Plan {
+    pub(crate) fn from_terms(terms: Terms) -> Result<Plan, Error> {
+        let mut bytes = Vec::new();
+        codec::encode(&terms, &mut bytes);
+        Error::within(bytes.len(), limits::PLAN_BYTES, "bytes in a plan")?;
+        let layout = terms.layout()?;
+        let (mut deals, mut replaced) = (Vec::new(), None);
+        match &terms.game {
+            Game::Deck { deals: portions, .. } => {
+                deals.extend(portions.iter().map(|&p| Deal::from(p)))
+            }
+            Game::Draw { replaces: Some(old), .. } => {
+                let (draw, awaited) = (DrawId(old.draw), old.awaited.clone());
+                replaced = Some(Replaced { draw, reached: old.reached, awaited });
+            }
+            _ => {}
+        }
+        Ok(Plan(Arc::new(Inner {
+            id: Plan::id_of(&bytes),
+            terms,
+            bytes,
+            layout,
+            deals,
+            replaces: replaced,
+            generators: OnceLock::new(),
+            table: OnceLock::new(),
+        })))
+    }
+
+    pub(crate) fn id_of(bytes: &[u8]) -> DrawId {
+        DrawId(Challenge::new("lootjes/plan").with(bytes).id())
+    }
+
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Plan, Error> {
+        if !bytes.starts_with(&VERSION.to_le_bytes()) {
+            let reason =
+                "This file is in a format that this lootjes does not know. Update lootjes.";
+            return Err(Fault::blameless(Cause::Foreign, reason).into());
+        }
+        let Some((terms, [])) = codec::decode(bytes) else {
+            return Err(Fault::damage("its plan cannot be read").into());
+        };
+        Plan::from_terms(terms).map_err(|error| match error {
+            Error::Refused { reason } => {
+                let reason = format!("The plan is not valid: {}.", reason.trim_end_matches('.'));
+                Fault::blameless(Cause::Damaged, reason).into()
+            }
+            limit => limit,
+        })
+    }
+
+    /// The hash of the plan, which every message names.
+    pub fn id(&self) -> DrawId {
+        self.0.id
+    }
+
+    /// Whether this is a draw, or which game it is.
+    pub fn kind(&self) -> Kind {
+        match &self.terms().game {
+            Game::Draw { .. } => Kind::Draw,
+            Game::Deck { .. } => Kind::Deck,
+            &Game::Penney { length, blind } => Kind::Penney { length: length as usize, blind },
+            Game::Nim { setups } => Kind::Nim { random: setups.len() > 1 },
+        }
+    }
+
+    /// Everybody's name, in the order of their seats.
+    pub fn people(&self) -> &[String] {
+        &self.terms().names
+    }
+
+    /// The dealers' names, in the order in which they shuffle.
+    pub fn dealers(&self) -> Vec<&str> {
+        self.dealer_seats().map(|seat| self.name(seat)).collect()
+    }
+
+    /// The organiser's note; empty if there is none.
+    pub fn note(&self) -> &str {
+        &self.terms().note
+    }
+
+    /// The seat of a name as somebody typed it: case, spacing and Unicode forms do not matter.
+    pub fn seat(&self, typed: &str) -> Result<Seat, Error> {
+        let place = text::find(self.people(), typed).map_err(|nearest| Error::Stranger {
+            name: text::printable(typed),
+            nearest: nearest.map(|k| self.people()[k].clone()),
+        })?;
+        Ok(Seat(place as u32))
+    }
+
+    /// A seat's name; empty for a seat that is not of this plan.
+    pub fn name(&self, seat: Seat) -> &str {
+        self.people().get(seat.index()).map_or("", String::as_str)
+    }
+
+    /// The identity key that a seat is pinned to.
+    pub fn key(&self, seat: Seat) -> Option<PublicKey> {
+        self.terms().pins.get(seat.index()).copied().flatten()
+    }
+
+    /// The people and rules of a draw.
+    pub fn roster(&self) -> Option<Roster> {
+        let Terms { names, pins, note, game: Game::Draw { rules, wishes, .. }, .. } =
+            self.terms().clone()
+        else {
+            return None;
+        };
+        Some(Roster::from_parts(names, rules, wishes, pins, note))
+    }
+
+    /// What a draw will take and what its rules give away, derived from the plan alone.
+    pub fn advice(&self) -> Option<Advice> {
+        let Terms { names, dealers, game: Game::Draw { rules, scheme, .. }, .. } = self.terms()
+        else {
+            return None;
+        };
+        Some(methods::advise(names, rules, scheme, dealers, self.layout()))
+    }
+
+    /// Options for a draw like this one. The method is left open, as other people may need another.
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        if let Game::Draw { scheme, .. } = &self.terms().game {
+            (options.one_loop, options.narrow) = (scheme.is_one_loop(), scheme.is_narrow());
+        }
+        if self.terms().dealers.len() < self.people().len() {
+            options.dealers =
+                Dealers::Named(self.dealers().into_iter().map(String::from).collect());
+        }
+        options
+    }
+
+    /// A deck's deals; empty for other plans.
+    pub fn deals(&self) -> &[Deal] {
+        &self.0.deals
+    }
+
+    /// A deck's cards; empty for other plans.
+    pub fn cards(&self) -> &[String] {
+        match &self.terms().game {
+            Game::Deck { cards, .. } => cards,
+            _ => &[],
+        }
+    }
+
+    /// The draw that this one replaces, as its author tells it.
+    pub fn replaces(&self) -> Option<&Replaced> {
+        self.0.replaces.as_ref()
+    }
+
+    pub(crate) fn terms(&self) -> &Terms {
+        &self.0.terms
+    }
+
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.0.bytes
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.0.layout
+    }
+
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.people().len() as u32).map(Seat)
+    }
+
+    pub(crate) fn dealer_seats(&self) -> impl ExactSizeIterator<Item = Seat> {
+        self.terms().dealers.iter().copied().map(Seat)
+    }
+
+    pub(crate) fn generators(&self) -> &[Point] {
+        parallel::remember(&self.0.generators, || group::generators(self.layout().rows()))
+            .as_slice()
+    }
+
+    /// The table before the first shuffle: `(0, M)` under the key 0.
+    pub(crate) fn table(&self) -> &Table {
+        parallel::remember(&self.0.table, || {
+            let Layout { columns, .. } = self.layout();
+            let mut values: HashMap<Value, usize> = HashMap::new();
+            let mut distinct = Vec::new();
+            let rows = 0..self.layout().rows();
+            let places: Vec<usize> = (rows.flat_map(|row| columns.iter().map(move |c| c[row])))
+                .map(|value| {
+                    *values.entry(value).or_insert_with(|| {
+                        distinct.push(value);
+                        distinct.len() - 1
+                    })
+                })
+                .collect();
+            let points = parallel::each(&distinct, |&value| Point::new(point_of(value)));
+            let cells = places.iter().map(|&place| [Point::identity(), points[place]]).collect();
+            Table { columns: columns.len(), cells }
+        })
+    }
+}
+
+/// The point that stands for a value.
+pub(crate) fn point_of(value: Value) -> RistrettoPoint {
+    match value {
+        Value::Multiple(k) => RistrettoPoint::mul_base(&Scalar::from(k)),
+        Value::Name(k) => group::hashed("lootjes/name", k),
+        Value::Card(k) => group::hashed("lootjes/card", k),
+        Value::Tag(k) => group::hashed("lootjes/tag", k),
+    }
+}
+
+impl fmt::Debug for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Plan({})", self.id())
+    }
+}
