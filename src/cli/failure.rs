@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
+use lootjes::{Class, Error};
+
 use super::out::path;
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
@@ -29,6 +31,17 @@ pub struct Failure {
 impl From<lootjes::games::GameError> for Failure {
     fn from(error: lootjes::games::GameError) -> Failure {
         Failure::usage(error)
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        match error.class() {
+            Class::Unsound => Failure::unsound(error),
+            // The label in front of the message says that already.
+            Class::NotYet => Failure::not_yet(error.to_string().trim_start_matches("Not yet: ")),
+            _ => Failure::usage(error),
+        }
     }
 }
 

@@ -12,6 +12,9 @@ use super::out::path;
 /// How the name of a file begins while it is being written.
 pub const UNFINISHED: &str = ".lootjes-";
 
+/// How transcripts and message files begin.
+pub const MAGIC: &[u8] = b"LOOTJES";
+
 /// Who may read a new file.
 #[derive(Clone, Copy)]
 pub enum Access {

@@ -1,11 +1,35 @@
 //! The commands, one file each, and what they share.
 
+mod audit;
+mod backup;
 mod completions;
+mod consent;
+mod demo;
+mod disk;
 mod failure;
 mod files;
+mod game_report;
+mod history;
+mod key;
+mod leave;
+mod merge;
+mod new;
 mod nim;
+mod open;
 mod out;
 mod penney;
+mod plan;
+mod planning;
+mod progress;
+mod redo;
+mod restore;
+mod reveal;
+mod sitting;
+mod status;
+mod turn;
+mod watch;
+mod wish;
+mod words;
 
 use std::process::ExitCode;
 
@@ -13,10 +37,35 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 
 use failure::{Failure, Result};
 
+const OVERVIEW: &str = "A draw, from start to end:
+  lootjes demo                              see one run, all on this computer
+  lootjes new names.txt -o draw.lootjes     the organiser, once
+  lootjes turn draw.lootjes --as Anna       everybody, whenever the file reaches them
+  lootjes open draw.lootjes                 everybody, once it is done
+
+Exit codes: 0 done, 1 not sound, 2 wrong use, 3 somebody else must move first.
+Secrets are kept in LOOTJES_HOME, by default in this account's data folder.";
+
 /// Draw Secret Santa names, or deal cards, by passing a file around: no server, no organiser to trust
 #[derive(Parser)]
-#[command(name = "lootjes", version)]
+#[command(name = "lootjes", version, after_help = OVERVIEW)]
 enum Command {
+    Plan(plan::Args),
+    New(new::Args),
+    Turn(turn::Args),
+    Status(status::Args),
+    Merge(merge::Args),
+    Watch(watch::Args),
+    Open(open::Args),
+    Wish(wish::Args),
+    Leave(leave::Args),
+    Reveal(reveal::Args),
+    Redo(redo::Args),
+    Backup(backup::Args),
+    Restore(restore::Args),
+    Audit(audit::Args),
+    Key(key::Args),
+    Demo(demo::Args),
     Penney(penney::Args),
     Nim(nim::Args),
     Completions(completions::Args),
@@ -25,6 +74,22 @@ enum Command {
 impl Command {
     fn run(self) -> Result {
         match self {
+            Command::Plan(args) => plan::run(args),
+            Command::New(args) => new::run(args),
+            Command::Turn(args) => turn::run(args),
+            Command::Status(args) => status::run(args),
+            Command::Merge(args) => merge::run(args),
+            Command::Watch(args) => watch::run(args),
+            Command::Open(args) => open::run(args),
+            Command::Wish(args) => wish::run(args),
+            Command::Leave(args) => leave::run(args),
+            Command::Reveal(args) => reveal::run(args),
+            Command::Redo(args) => redo::run(args),
+            Command::Backup(args) => backup::run(args),
+            Command::Restore(args) => restore::run(args),
+            Command::Audit(args) => audit::run(args),
+            Command::Key(args) => key::run(args),
+            Command::Demo(args) => demo::run(args),
             Command::Penney(args) => penney::run(args),
             Command::Nim(args) => nim::run(args),
             Command::Completions(args) => completions::run(args),

@@ -9,9 +9,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::builder::styling::{AnsiColor, Style};
 use lootjes::printable;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 
 use super::failure::{Exit, Failure, Result};
+use super::progress;
 
 static JSON_WANTED: AtomicBool = AtomicBool::new(false);
 static JSON_PRINTED: AtomicBool = AtomicBool::new(false);
@@ -49,22 +51,41 @@ pub fn quote(text: &str) {
     text.lines().for_each(|text| say!("  | {text}"));
 }
 
+/// A warning that is part of what the command shows, such as a weakness of a plan.
+pub fn caution(text: impl Display) {
+    let style = AnsiColor::Yellow.on_default().bold();
+    for_people(&format!("{style}Warning:{style:#} {}\n", escaped(text)));
+}
+
+/// A remark on standard error, for a command whose output scripts take whole.
+pub fn aside(text: impl Display) {
+    to_stderr(&format!("{}\n", escaped(text)));
+}
+
 /// A warning on standard error.
 pub fn warn(text: impl Display) {
     labelled("warning", AnsiColor::Yellow, text);
 }
 
 /// The one object of a command run with `--json`. Without that flag it does nothing.
-pub fn json(object: &Value) {
+pub fn json(object: &impl Serialize) {
     if JSON_WANTED.load(Relaxed) && !JSON_PRINTED.swap(true, Relaxed) {
-        raw(&format!("{object:#}\n"));
+        progress::clear();
+        let mut stdout = io::BufWriter::new(io::stdout().lock());
+        let written = serde_json::to_writer_pretty(&mut stdout, object).map_err(io::Error::from);
+        note(written.and_then(|()| writeln!(stdout)).and_then(|()| stdout.flush()));
     }
 }
 
 /// Standard output as it is, for text that is wholly ours.
 pub fn raw(text: &str) {
+    progress::clear();
     let mut stdout = anstream::stdout().lock();
-    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+    note(stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()));
+}
+
+fn note(written: io::Result<()>) {
+    match written {
         // A reader such as `head` has seen enough, and the command's work must still be finished.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => drop(STDOUT_ERROR.set(error)),
         _ => {}
@@ -73,11 +94,13 @@ pub fn raw(text: &str) {
 
 /// Fails if output was lost, to a full disk say.
 pub fn finish() -> Result {
+    progress::clear();
     let lost = |error| Err(Failure::io("write", Path::new("standard output"), error));
     STDOUT_ERROR.get().map_or(Ok(()), lost)
 }
 
 pub fn failure(failure: &Failure) {
+    progress::clear();
     json(&json!({ "error": failure.message, "exit": failure.exit as u8 }));
     match failure.exit {
         _ if failure.message.is_empty() => {}
@@ -125,6 +148,7 @@ fn for_people(text: &str) {
 }
 
 fn to_stderr(text: &str) {
+    progress::clear();
     // There is nowhere left to report a failure of standard error.
     let _ = anstream::stderr().write_all(text.as_bytes());
 }

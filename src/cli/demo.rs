@@ -1,0 +1,72 @@
+//! `lootjes demo`.
+
+use std::path::{Path, PathBuf};
+
+use lootjes::rehearse;
+use serde_json::{Map, json};
+
+use super::disk::Place;
+use super::out::{self, say};
+use super::planning::{self, Flags};
+use super::{Result, progress, rng, words};
+
+const SAMPLE: &str = "Anna & Bram\nCarla & Daan\nEva\nFemke\n";
+
+/// Rehearse a draw: run the real protocol for everybody on this computer, and show the result
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  lootjes demo
+  lootjes demo family.csv --dealers 3 -o rehearsal.lootjes")]
+pub struct Args {
+    /// Text, CSV, TSV, xlsx or TOML; - for standard input [default: a sample family]
+    roster: Option<PathBuf>,
+    /// Keep the finished file, to try `audit` on it
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+pub fn run(args: Args) -> Result {
+    args.output.as_deref().map(Place::refuse_taken).transpose()?;
+    let roster = match &args.roster {
+        Some(file) => planning::read_roster(file)?,
+        None => planning::parse_roster(Path::new("the sample"), SAMPLE.as_bytes())?,
+    };
+    let (plan, _) = args.flags.plan(roster)?;
+    if !args.json {
+        words::plan::describe(&plan, None);
+        say!();
+    }
+    progress::spin("Taking everybody's turns");
+    let rehearsal = rehearse(&plan, &mut rng())?;
+    let (draw, transcript) = (rehearsal.draw, rehearsal.transcript);
+    let (bytes, messages) = (transcript.to_bytes().len(), transcript.messages().count());
+    if let Some(output) = &args.output {
+        Place::create(output, transcript)?;
+    }
+    let cards = draw.iter().map(|(giver, card)| (giver.clone(), json!(card)));
+    out::json(&json!({
+        "draw": cards.collect::<Map<_, _>>(),
+        "method": plan.advice().map(|advice| advice.method),
+        "bytes": bytes,
+    }));
+    if !args.json {
+        let size = words::size(bytes as u64);
+        say!("Everybody took their turns: {messages} messages, {size}. The audit finds it sound.");
+        draw.iter().for_each(|(giver, card)| say!("  {giver} drew {card}"));
+    }
+    if draw.is_empty() {
+        say!("By bad luck it found no draw that keeps the rules. Try again, or lower --risk.");
+    }
+    out::strong("This was a rehearsal, and no secret draw: this computer saw every card.");
+    if let Some(output) = &args.output {
+        say!("Check the file yourself: {}", words::command("audit", output, None));
+    }
+    let roster = args.roster.as_deref().unwrap_or(Path::new("names.txt"));
+    say!("Next, for a real draw: {} -o draw.lootjes", words::command("new", roster, None));
+    Ok(())
+}

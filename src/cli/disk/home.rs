@@ -1,0 +1,165 @@
+//! The home: one user's private folder.
+//!
+//! ```text
+//! identity                  the key that a roster can pin
+//! draws/ID/SEAT.secrets     one seat of one draw (store.rs), with SEAT.lock
+//! draws/ID/about.json       who takes part, to point out a draw that was walked away from
+//! draws/ID/checked          hashes of messages verified here; safe to delete
+//! ```
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use lootjes::{Checked, DrawId, Identity, Kind, Plan, Reached, Transcript, limits};
+use serde::{Deserialize, Serialize};
+use zeroize::Zeroizing;
+
+use super::{Place, Store};
+use crate::cli::files::{self, Access};
+use crate::cli::out::path;
+use crate::cli::{Failure, Result, rng};
+
+#[derive(Clone)]
+pub struct Home {
+    pub root: PathBuf,
+}
+
+#[derive(Serialize, Deserialize)]
+struct About {
+    file: String,
+    people: Vec<String>,
+}
+
+impl Home {
+    /// Where the home is. It is made only when there is something to keep in it.
+    pub fn find() -> Result<Home> {
+        let chosen = std::env::var_os("LOOTJES_HOME").filter(|root| !root.is_empty());
+        // Local data, since a roaming profile could bring back an older store.
+        let usual = || Some(directories::BaseDirs::new()?.data_local_dir().join("lootjes"));
+        let root = chosen.map(PathBuf::from).or_else(usual).ok_or_else(|| {
+            Failure::usage("this account has no data folder to keep secrets in")
+                .then("Set LOOTJES_HOME to a folder that only you can read.")
+        })?;
+        Ok(Home { root })
+    }
+
+    fn folder(&self, draw: DrawId) -> PathBuf {
+        self.root.join("draws").join(draw.to_string())
+    }
+
+    pub fn store(&self, draw: DrawId, seat: usize) -> Store {
+        Store::new(&self.folder(draw), draw, seat)
+    }
+
+    /// The indices of the seats that this home holds in a draw.
+    pub fn seats(&self, draw: DrawId) -> Vec<usize> {
+        let names = names_in(&self.folder(draw));
+        let mut seats: Vec<usize> = names.filter_map(|name| Store::seat_of(&name)).collect();
+        seats.sort_unstable();
+        seats
+    }
+
+    /// The furthest that any seat here saw a draw get.
+    pub fn reached(&self, draw: DrawId) -> Result<Option<Reached>> {
+        self.seats(draw).into_iter().try_fold(None, |furthest, seat| {
+            Ok(furthest.max(self.store(draw, seat).read()?.map(|secrets| secrets.reached())))
+        })
+    }
+
+    pub fn identity(&self) -> Result<Option<Identity>> {
+        let file = self.root.join("identity");
+        let Some(bytes) = read_private(&file)? else { return Ok(None) };
+        Identity::from_bytes(&bytes).map(Some).map_err(|_| {
+            Failure::unsound(format!("the identity key in {} is damaged", path(&file)))
+                .then("Put back a copy. Or move it away, and `lootjes key` makes a new one.")
+        })
+    }
+
+    pub fn identity_or_new(&self) -> Result<Identity> {
+        if let Some(identity) = self.identity()? {
+            return Ok(identity);
+        }
+        make_private_folder(&self.root).map_err(|error| Failure::io("make", &self.root, &error))?;
+        let identity = Identity::new(&mut rng());
+        match files::create(&self.root.join("identity"), &identity.to_bytes(), Access::Private) {
+            Ok(()) => Ok(identity),
+            // Another command may just have made one.
+            Err(failure) => self.identity()?.ok_or(failure),
+        }
+    }
+
+    pub fn checked(&self, draw: DrawId) -> Option<Checked> {
+        let bytes = read_private(&self.folder(draw).join("checked")).ok()??;
+        Some(Checked::from_bytes(&bytes))
+    }
+
+    /// Saves the next command the work of verifying, if this home takes part in the draw.
+    pub fn remember_checked(&self, transcript: &Transcript) {
+        let folder = self.folder(transcript.plan().id());
+        if folder.is_dir() {
+            write_hint(&folder.join("checked"), &transcript.checked().to_bytes());
+        }
+    }
+
+    /// Notes who takes part in a draw in which this home has a seat.
+    pub fn remember_people(&self, place: &Place) {
+        let note = self.folder(place.plan().id()).join("about.json");
+        if matches!(place.plan().kind(), Kind::Draw) && !note.exists() {
+            let file = std::path::absolute(&place.path).unwrap_or_else(|_| place.path.clone());
+            let about = About { file: path(&file), people: place.plan().people().to_vec() };
+            write_hint(&note, &serde_json::to_vec(&about).unwrap_or_default());
+        }
+    }
+
+    /// The other draws that this home never saw finish, each with the file that it was in, among
+    /// mostly the same people: adding or dropping one must not hide a second try.
+    pub fn unfinished_like(&self, plan: &Plan) -> Vec<(DrawId, String)> {
+        let people: HashSet<String> = plan.people().iter().map(|n| n.to_lowercase()).collect();
+        let alike = |name: String| {
+            let draw = name.parse().ok().filter(|&draw| draw != plan.id())?;
+            let bytes = read_private(&self.folder(draw).join("about.json")).ok()??;
+            let about: About = serde_json::from_slice(&bytes).ok()?;
+            let shared = about.people.iter().filter(|n| people.contains(&n.to_lowercase())).count();
+            let is_alike = 2 * shared > people.len().min(about.people.len());
+            (is_alike && self.reached(draw).ok()?? < Reached::Done).then_some((draw, about.file))
+        };
+        let mut draws: Vec<_> = names_in(&self.root.join("draws")).filter_map(alike).collect();
+        draws.sort();
+        draws
+    }
+}
+
+fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().into_string().ok())
+}
+
+/// Writes a file that no command needs in order to be right, so a failure is no reason to stop.
+fn write_hint(file: &Path, bytes: &[u8]) {
+    if !matches!(read_private(file), Ok(Some(old)) if *old == bytes) {
+        let _ = files::stage(file, bytes, Access::Private).map(|staged| staged.persist(file));
+    }
+}
+
+/// A file of the home. Only one that is surely absent gives `None`.
+pub(super) fn read_private(file: &Path) -> Result<Option<Zeroizing<Vec<u8>>>> {
+    if file.symlink_metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
+        return Ok(None);
+    }
+    let read = File::open(file).and_then(|opened| files::read_opened(&opened, limits::FILE_BYTES));
+    let bytes = read.map_err(|error| Failure::io("read", file, &error))?;
+    Ok(Some(Zeroizing::new(bytes.ok_or_else(|| files::too_big(file, limits::FILE_BYTES))?)))
+}
+
+/// Makes a folder and its missing parents, durably, for the user alone.
+pub(super) fn make_private_folder(folder: &Path) -> io::Result<()> {
+    let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
+    let missing: Vec<&Path> = folder.ancestors().take_while(is_missing).collect();
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)?;
+    missing.into_iter().try_for_each(|made| files::sync_folder(files::folder_of(made)))
+}

@@ -1,0 +1,149 @@
+//! From a roster and flags to a plan: what `plan`, `new`, `redo` and `demo` share.
+
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use lootjes::{Dealers, Method, Options, Plan, Roster, Way, limits};
+
+use super::{Failure, Result, files, history, out, progress, rng};
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "How to draw")]
+pub struct Flags {
+    /// m1: no rules; m2: one couple; m3: couples; m4: any rules [default: auto]
+    #[arg(long, ignore_case = true)]
+    method: Option<MethodName>,
+    /// How many shuffle, or who [default: everybody]
+    #[arg(long, value_name = "N|NAME,NAME")]
+    dealers: Option<String>,
+    /// Make the result one loop through everybody
+    #[arg(long)]
+    one_loop: bool,
+    /// Let the plan rule out, in public, pairs that the rules allow, if nothing else fits
+    #[arg(long)]
+    narrow: bool,
+    /// An earlier draw with revealed cards: nobody draws the same person again. May be repeated
+    #[arg(long, value_name = "FILE")]
+    history: Vec<PathBuf>,
+    /// The highest chance that m4 finds no draw and must be redone [default: 0.0001]
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    risk: Option<f64>,
+    /// The largest finished file [default: 25]
+    #[arg(long, value_name = "MB", value_parser = megabytes)]
+    max_size: Option<u64>,
+    /// Force one of m4's ways [default: the first that fits]
+    #[arg(long, ignore_case = true)]
+    way: Option<WayName>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum MethodName {
+    Auto,
+    M1,
+    M2,
+    M3,
+    M4,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum WayName {
+    Catalogue,
+    Candidates,
+    Quotas,
+    Piles,
+}
+
+fn megabytes(typed: &str) -> std::result::Result<u64, &'static str> {
+    let number = typed.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0);
+    number
+        .map(|number| (number * 1e6) as u64)
+        .ok_or("give a number of megabytes, such as 10 or 0.5")
+}
+
+impl Flags {
+    /// The plan, and the warnings that were given about its roster and history.
+    pub fn plan(&self, mut roster: Roster) -> Result<(Plan, Vec<String>)> {
+        let (options, warnings) = self.apply(&mut roster, Options::default())?;
+        progress::spin("Planning");
+        Ok((Plan::draw(&roster, &options, &mut rng())?, warnings))
+    }
+
+    /// Adds the history to the roster, and lays the flags that were given over `options`.
+    /// Warnings about the roster and the history are shown at once, and returned too.
+    pub fn apply(&self, roster: &mut Roster, options: Options) -> Result<(Options, Vec<String>)> {
+        let mut gaps = Vec::new();
+        for file in &self.history {
+            gaps.extend(history::exclude(roster, file)?);
+        }
+        let warnings: Vec<_> =
+            roster.warnings().iter().map(ToString::to_string).chain(gaps).collect();
+        warnings.iter().for_each(out::warn);
+        Ok((self.over(options, roster), warnings))
+    }
+
+    fn over(&self, mut options: Options, roster: &Roster) -> Options {
+        if let Some(method) = self.method {
+            options.way = None;
+            options.method = match method {
+                MethodName::Auto => None,
+                MethodName::M1 => Some(Method::M1),
+                MethodName::M2 => Some(Method::M2),
+                MethodName::M3 => Some(Method::M3),
+                MethodName::M4 => Some(Method::M4),
+            };
+        }
+        if let Some(way) = self.way {
+            options.way = Some(match way {
+                WayName::Catalogue => Way::Catalogue,
+                WayName::Candidates => Way::Candidates,
+                WayName::Quotas => Way::Quotas,
+                WayName::Piles => Way::Piles,
+            });
+        }
+        if let Some(typed) = &self.dealers {
+            options.dealers = dealers(typed, roster.people());
+        }
+        options.one_loop |= self.one_loop;
+        options.narrow |= self.narrow;
+        options.risk = self.risk.unwrap_or(options.risk);
+        options.max_bytes = self.max_size.unwrap_or(options.max_bytes);
+        options
+    }
+}
+
+fn dealers(typed: &str, people: &[String]) -> Dealers {
+    if let Ok(count) = typed.trim().parse() {
+        return Dealers::Count(count);
+    }
+    if ["all", "everybody"].contains(&typed) {
+        return Dealers::Everybody;
+    }
+    // A name may hold a comma itself, as in "Smith, Ann".
+    let mut pieces = typed.split(',').map(str::trim).filter(|piece| !piece.is_empty()).peekable();
+    let mut names = Vec::new();
+    while let Some(piece) = pieces.next() {
+        let whole = pieces.peek().map(|next| format!("{piece}, {next}").to_lowercase());
+        let whole = whole.and_then(|whole| people.iter().find(|name| name.to_lowercase() == whole));
+        names.push(whole.inspect(|_| _ = pieces.next()).map_or(piece, String::as_str).to_owned());
+    }
+    Dealers::Named(names)
+}
+
+/// Reads a roster from a file, or from standard input for `-`.
+pub fn read_roster(file: &Path) -> Result<Roster> {
+    parse_roster(file, &files::read(file, limits::ROSTER_BYTES)?)
+}
+
+pub fn parse_roster(file: &Path, bytes: &[u8]) -> Result<Roster> {
+    if is_transcript(bytes) {
+        return Err(Failure::usage("this is a draw's file, not a roster")
+            .about(file)
+            .then("To draw again with the same people, use `lootjes redo`."));
+    }
+    Roster::read(bytes).map_err(|error| Failure::usage(error).about(file))
+}
+
+/// Told from a roster that happens to start with our name by the byte after it.
+pub fn is_transcript(bytes: &[u8]) -> bool {
+    matches!(bytes.strip_prefix(files::MAGIC), Some([0 | 1, ..]))
+}

@@ -1,0 +1,53 @@
+//! A progress bar for long work, on a terminal only.
+
+use std::io::{self, IsTerminal};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use lootjes::Transcript;
+
+/// Work that is over sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+/// Shows a bar whenever verifying or proving on this transcript takes long.
+pub fn follow(transcript: &mut Transcript) {
+    if !io::stderr().is_terminal() {
+        return;
+    }
+    let start = Instant::now();
+    transcript.on_progress(move |done, total| {
+        if start.elapsed() > PATIENCE {
+            let mut bar = BAR.lock().unwrap_or_else(PoisonError::into_inner);
+            let bar = bar.get_or_insert_with(|| styled("{spinner} Working {bar:30} {percent}%"));
+            bar.set_length(total);
+            bar.set_position(done);
+        }
+    });
+}
+
+/// Shows that work of unknown length goes on, until the next output.
+pub fn spin(doing: &'static str) {
+    if io::stderr().is_terminal() {
+        clear();
+        let bar = styled("{spinner} {msg} {elapsed}").with_message(doing);
+        *BAR.lock().unwrap_or_else(PoisonError::into_inner) = Some(bar);
+    }
+}
+
+/// Takes the bar away, to make room for output.
+pub fn clear() {
+    if let Some(bar) = BAR.lock().unwrap_or_else(PoisonError::into_inner).take() {
+        bar.finish_and_clear();
+    }
+}
+
+fn styled(template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template);
+    let bar =
+        ProgressBar::new(1).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.enable_steady_tick(Duration::from_millis(120));
+    bar
+}

@@ -1,0 +1,246 @@
+//! A seat at a transcript: the one path from `FILE --as NAME` to a signed message on disk.
+
+use std::path::PathBuf;
+
+use lootjes::{Action, Error, Identity, Plan, Seat, Secrets, Task, Transcript, Turn};
+
+use super::disk::{Home, Place, Store};
+use super::words::{self, names};
+use super::{Failure, Result, consent, out, rng};
+
+/// In a draw of more people than this, a join into a folder does not read the other joins.
+const CROWD: usize = 200;
+
+#[derive(clap::Args)]
+pub struct SeatArgs {
+    /// The file, or the shared folder
+    pub file: PathBuf,
+    /// Your name in it. Not needed once this home holds just one of its seats
+    #[arg(long = "as", value_name = "NAME")]
+    pub name: Option<String>,
+}
+
+pub struct Sitting {
+    pub place: Place,
+    pub seat: Seat,
+    pub home: Home,
+    store: Store,
+    /// False if the other seats' joins were left unread, so that who is awaited is not known.
+    pub sees_all: bool,
+}
+
+impl Sitting {
+    pub fn open(args: &SeatArgs) -> Result<Sitting> {
+        Sitting::at(Place::find(&args.file)?, args, false)
+    }
+
+    /// For a turn, which may be a join that can do with less reading.
+    pub fn open_for_turn(args: &SeatArgs) -> Result<Sitting> {
+        Sitting::at(Place::find(&args.file)?, args, true)
+    }
+
+    pub fn at(place: Place, args: &SeatArgs, may_join: bool) -> Result<Sitting> {
+        let home = Home::find()?;
+        let seat = choose_seat(place.plan(), args.name.as_deref(), &home)?;
+        let store = home.store(place.plan().id(), seat.index());
+        let mut sitting = Sitting { place, seat, home, store, sees_all: true };
+        let in_crowd = sitting.place.is_folder() && sitting.plan().people().len() > CROWD;
+        let joins = may_join && in_crowd && !sitting.deals() && !sitting.has_begun()?;
+        sitting.sees_all = !joins;
+        let checked = if joins { None } else { sitting.home.checked(sitting.plan().id()) };
+        sitting.place.gather(checked.as_ref(), joins.then_some(seat))?;
+        Ok(sitting)
+    }
+
+    pub fn plan(&self) -> &Plan {
+        self.place.plan()
+    }
+
+    pub fn transcript(&self) -> &Transcript {
+        &self.place.transcript
+    }
+
+    pub fn name(&self) -> &str {
+        self.plan().name(self.seat)
+    }
+
+    pub fn deals(&self) -> bool {
+        self.plan().dealers().contains(&self.name())
+    }
+
+    pub fn has_begun(&self) -> Result<bool> {
+        Ok(self.store.read()?.is_some_and(|secrets| secrets.has_begun()))
+    }
+
+    /// The command line that does `verb` for this seat.
+    pub fn command(&self, verb: &str) -> String {
+        words::command(verb, &self.place.path, Some(self.name()))
+    }
+
+    /// All that a command does with an action: consent (unless `yes`), sign, say `done` if that
+    /// added anything, and say what happens next.
+    pub fn perform(&mut self, action: Action, yes: bool, done: &str) -> Result<Turn> {
+        self.consent(&action, yes)?;
+        let turn = self.sign(action)?;
+        if turn.added.is_empty() {
+            out::line("That is there already: nothing was added.");
+        } else {
+            out::strong(done);
+        }
+        words::next::after_turn(self, &turn);
+        Ok(turn)
+    }
+
+    /// Before a seat's first turn, shows the plan, and on a terminal asks unless `yes`.
+    pub fn consent(&self, action: &Action, yes: bool) -> Result {
+        if matches!(action, Action::Wish(_)) || self.has_begun()? {
+            return Ok(());
+        }
+        // Nobody should read a plan and agree to it, only to hear that it is not their turn.
+        match action {
+            Action::Turn if !self.deals() => {}
+            Action::Turn => {
+                if self.owes()?.is_none() {
+                    let waiting_for = self.transcript().progress()?.waiting_for;
+                    return Err(words::next::not_yet(&self.place, &waiting_for));
+                }
+            }
+            _ => self.try_out(action.clone())?,
+        }
+        consent::ask(self, yes)
+    }
+
+    /// Asks on a terminal, unless `yes`, before an action that cannot be undone.
+    pub fn confirm(&self, action: &Action, yes: bool, question: &str) -> Result {
+        if yes || !out::can_ask() {
+            return Ok(());
+        }
+        self.try_out(action.clone())?;
+        out::confirm(question)
+    }
+
+    /// What the seat could do now.
+    pub fn owes(&self) -> Result<Option<Task>> {
+        Ok(self.store.read()?.unwrap_or_else(|| self.fresh()).owes(self.transcript())?)
+    }
+
+    /// Fails as signing would, and keeps nothing.
+    fn try_out(&self, action: Action) -> Result {
+        let mut secrets = self.store.read()?.map_or_else(|| self.fresh_for(&action), Ok)?;
+        drop(secrets.act(self.transcript(), action, self.identity()?.as_ref(), &mut rng())?);
+        Ok(())
+    }
+
+    /// Locks, acts, stores the secrets, and only then writes the transcript. It prints nothing.
+    pub fn sign(&mut self, action: Action) -> Result<Turn> {
+        // Every command locks the transcript before the store, so no two can wait for each other.
+        let place_lock = self.place.lock()?;
+        let identity = self.identity()?;
+        let act = |mut secrets: Secrets| {
+            secrets.act(self.transcript(), action.clone(), identity.as_ref(), &mut rng())
+        };
+        // A new seat acts before it has a lock, so that a refusal leaves no trace in the home.
+        // That message is thrown away unseen if another command has taken the seat meanwhile.
+        let first = match self.store.read()? {
+            None => Some(act(self.fresh_for(&action)?)?),
+            Some(_) => None,
+        };
+        let store = self.store.lock()?;
+        let stored = store.read()?;
+        let before = stored.as_ref().map(Secrets::to_bytes);
+        let pending = match stored {
+            Some(secrets) => act(secrets)?,
+            None => first.ok_or_else(|| self.no_seat())?,
+        };
+        let mut is_stored = false;
+        let turn = pending.commit(|bytes| {
+            is_stored = before.as_ref().is_none_or(|before| before.as_slice() != bytes);
+            if is_stored { store.write(bytes) } else { Ok(()) }
+        })?;
+        if let Some(bytes) = before.filter(|_| !is_stored && !turn.added.is_empty()) {
+            // The command that made these messages may have died before its write was durable.
+            store.write(&bytes)?;
+        }
+        self.home.remember_people(&self.place);
+        self.place.transcript = turn.transcript.clone();
+        self.place.extend(&turn.added, &place_lock).map_err(|failure| {
+            failure.then(format!("Nothing is lost: `{}` will add it.", self.command("turn")))
+        })?;
+        if !turn.added.is_empty() && !matches!(turn.did[..], [Task::Join]) {
+            self.home.remember_checked(self.transcript());
+        }
+        Ok(turn)
+    }
+
+    /// Reads what only this seat can, such as its card. The fingerprint that this pins is stored
+    /// before anything is shown.
+    pub fn look<T>(
+        &self,
+        look: impl FnOnce(&mut Secrets, &Transcript) -> std::result::Result<T, Error>,
+    ) -> Result<T> {
+        let mut secrets = self.secrets()?;
+        // A home that cannot be written to still opens a card whose fingerprint it has pinned.
+        let store = self.store.lock();
+        if let Ok(store) = &store {
+            secrets = store.read()?.ok_or_else(|| self.no_seat())?;
+        }
+        let before = secrets.to_bytes();
+        let seen = look(&mut secrets, self.transcript())?;
+        let after = secrets.to_bytes();
+        if *after != *before {
+            store?.write(&after)?;
+        }
+        self.home.remember_checked(self.transcript());
+        Ok(seen)
+    }
+
+    /// The secrets of a seat that this home must already hold.
+    pub fn secrets(&self) -> Result<Secrets> {
+        self.store.read()?.ok_or_else(|| self.no_seat())
+    }
+
+    fn fresh(&self) -> Secrets {
+        Secrets::new(self.plan(), self.seat, &mut rng())
+    }
+
+    fn fresh_for(&self, action: &Action) -> Result<Secrets> {
+        match action {
+            Action::Reveal | Action::Leave | Action::Show(_) => Err(self.no_seat()),
+            _ => Ok(self.fresh()),
+        }
+    }
+
+    fn identity(&self) -> Result<Option<Identity>> {
+        self.plan().key(self.seat).map_or(Ok(None), |_| self.home.identity())
+    }
+
+    fn no_seat(&self) -> Failure {
+        let (name, home) = (self.name(), out::path(&self.home.root));
+        match self.transcript().progress() {
+            Err(error) => error.into(),
+            Ok(progress) if progress.turns.get(self.seat.index()) == Some(&0) => {
+                words::next::not_yet(&self.place, &progress.waiting_for)
+                    .then(format!("{name} has not had a first turn."))
+            }
+            Ok(_) => Failure::usage(format!("this home ({home}) does not hold {name}'s secrets"))
+                .then(format!(
+                    "Use the computer and account where {name} took the first turn, or bring a \
+                     backup here with `lootjes restore KEYFILE`."
+                )),
+        }
+    }
+}
+
+fn choose_seat(plan: &Plan, typed: Option<&str>, home: &Home) -> Result<Seat> {
+    if let Some(typed) = typed {
+        return Ok(plan.seat(typed)?);
+    }
+    let held: Vec<&String> =
+        home.seats(plan.id()).into_iter().filter_map(|seat| plan.people().get(seat)).collect();
+    let choice = match held[..] {
+        [name] => return Ok(plan.seat(name)?),
+        [] => format!("The people are {}.", names(plan.people())),
+        _ => format!("This home holds the seats of {}.", names(&held)),
+    };
+    Err(Failure::usage("say who you are with --as NAME").then(choice))
+}

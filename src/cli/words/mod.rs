@@ -1,0 +1,64 @@
+//! Sentences for people.
+
+pub mod next;
+pub mod plan;
+
+use std::path::Path;
+
+/// A list longer than this is cut short.
+const MOST_NAMES: usize = 30;
+
+/// "Anna, Bram and Carla", or the first of many and how many more.
+pub fn names(names: &[impl AsRef<str>]) -> String {
+    let mut shown: Vec<String> = names.iter().map(|name| name.as_ref().to_owned()).collect();
+    if shown.len() > MOST_NAMES {
+        shown.truncate(MOST_NAMES / 3);
+        shown.push(format!("{} more", names.len() - shown.len()));
+    }
+    match shown.pop() {
+        None => "nobody".to_owned(),
+        Some(only) if shown.is_empty() => only,
+        Some(last) => format!("{} and {last}", shown.join(", ")),
+    }
+}
+
+/// "1 turn", "2 turns".
+pub fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn size(bytes: u64) -> String {
+    match bytes {
+        ..999_500 => format!("{:.0} kB", (bytes as f64 / 1e3).max(1.0)),
+        _ => format!("{:.1} MB", bytes as f64 / 1e6),
+    }
+}
+
+/// A command line to paste, such as `lootjes turn draw.lootjes --as 'Mary Lou'`.
+pub fn command(verb: &str, file: &Path, name: Option<&str>) -> String {
+    let file = super::out::path(file);
+    let file = if file.len() > 1 && file.starts_with('-') { format!("./{file}") } else { file };
+    let seat = name.map(|name| flag("--as", name)).unwrap_or_default();
+    format!("lootjes {verb} {}{seat}", quoted(&file))
+}
+
+/// A flag with a name as its value, and a space in front.
+pub fn flag(flag: &str, name: &str) -> String {
+    format!(" {flag}{}{}", if name.starts_with('-') { '=' } else { ' ' }, quoted(name))
+}
+
+/// One word for a shell. Somebody else chose the names, and pasting one must not run anything.
+fn quoted(word: &str) -> String {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "_-./:".contains(c) || std::path::is_separator(c);
+    if word.chars().all(is_plain) {
+        word.to_owned()
+    } else if cfg!(windows) {
+        // No quoting of these is safe in both cmd and PowerShell. A name so spelt gets a suggestion.
+        format!("\"{}\"", word.replace(['"', '“', '”', '„', '$', '`', '%'], "?"))
+    } else {
+        // The backslash stands outside the quotes for fish, which reads it as an escape inside.
+        let escape = |c: char| if "'\\".contains(c) { format!("'\\{c}'") } else { c.to_string() };
+        format!("'{}'", word.chars().map(escape).collect::<String>())
+    }
+}
