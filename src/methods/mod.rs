@@ -14,6 +14,8 @@ mod options;
 mod remedy;
 mod scheme;
 mod size;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub(crate) use advice::advise;

@@ -9,6 +9,8 @@ mod one_loop;
 mod pool;
 mod sample;
 mod sweep;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,0 +1,91 @@
+//! The methods' tests, and the groups that they share.
+
+mod advice;
+mod choosing;
+mod clear;
+mod distributions;
+mod hostile;
+mod shapes;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::layout::Layout;
+use super::{Advice, Dealers, Method, Options, PlanError, Scheme, Way, advise, choose};
+use crate::rules::Rules;
+
+#[derive(Clone)]
+struct Group {
+    names: Vec<String>,
+    rules: Rules,
+}
+
+struct Planned {
+    scheme: Scheme,
+    dealers: Vec<u32>,
+    layout: Layout,
+    advice: Advice,
+}
+
+fn rng(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+/// Households of these sizes, in order. People are named P0, P1, and so on.
+fn group(sizes: &[usize], bans: &[(usize, usize)]) -> Group {
+    let people = sizes.iter().sum();
+    let mut seats = 0..people;
+    let households: Vec<Vec<usize>> =
+        sizes.iter().map(|&size| seats.by_ref().take(size).collect()).collect();
+    let names = (0..people).map(|k| format!("P{k}")).collect();
+    Group { names, rules: Rules::new(people, &households, bans) }
+}
+
+/// Singles who may draw only those whom `may` lets them.
+fn only(people: usize, may: impl Fn(usize, usize) -> bool) -> Group {
+    let pairs = (0..people).flat_map(|giver| (0..people).map(move |other| (giver, other)));
+    group(&vec![1; people], &pairs.filter(|&(a, b)| !may(a, b)).collect::<Vec<_>>())
+}
+
+fn with(change: impl FnOnce(&mut Options)) -> Options {
+    let mut options = Options::default();
+    change(&mut options);
+    options
+}
+
+fn by(way: Way, one_loop: bool) -> Options {
+    Options { way: Some(way), one_loop, narrow: way == Way::Piles, ..Options::default() }
+}
+
+fn method(method: Method) -> Options {
+    Options { method: Some(method), ..Options::default() }
+}
+
+fn dealers(count: usize) -> Options {
+    Options { dealers: Dealers::Count(count), ..Options::default() }
+}
+
+impl Group {
+    fn try_plan(&self, options: &Options) -> Result<Planned, PlanError> {
+        let (scheme, dealers) = choose(&self.names, &self.rules, options, &mut rng(1))?;
+        Ok(self.lay_out(scheme, dealers))
+    }
+
+    fn plan(&self, options: &Options) -> Planned {
+        self.try_plan(options).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    fn refusal(&self, options: &Options) -> PlanError {
+        self.try_plan(options).err().expect("a refusal")
+    }
+
+    fn lay_out(&self, scheme: Scheme, dealers: Vec<u32>) -> Planned {
+        let layout = scheme.layout(&self.rules, dealers.len()).unwrap();
+        let advice = advise(&self.names, &self.rules, &scheme, &dealers, &layout);
+        Planned { scheme, dealers, layout, advice }
+    }
+}
+
+fn names(seats: &[usize]) -> Vec<String> {
+    seats.iter().map(|k| format!("P{k}")).collect()
+}
