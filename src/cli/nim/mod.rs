@@ -4,6 +4,8 @@ mod best;
 mod input;
 mod opponent;
 mod play;
+mod referee;
+pub mod replay;
 mod style;
 mod words;
 
@@ -15,7 +17,8 @@ use super::{Failure, Result};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lootjes nim play
-  lootjes nim best 3 5 7")]
+  lootjes nim best 3 5 7
+  lootjes nim new --players Anna,Bram --random -o nim.lootjes")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,
@@ -25,12 +28,16 @@ pub struct Args {
 enum Command {
     Best(best::Args),
     Play(play::Args),
+    New(referee::New),
+    Move(referee::Take),
 }
 
 pub fn run(args: Args) -> Result {
     match args.command {
         Command::Best(args) => best::run(args),
         Command::Play(args) => play::run(args),
+        Command::New(args) => referee::new(args),
+        Command::Move(args) => referee::take(args),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod odds;
 mod offline;
+mod referee;
 pub mod replay;
 
 use super::Result;
@@ -23,6 +24,8 @@ enum Command {
     Counter(offline::Counter),
     Score(offline::Score),
     Odds(odds::Args),
+    New(referee::New),
+    Pick(referee::Pick),
 }
 
 pub fn run(args: Args) -> Result {
@@ -30,5 +33,7 @@ pub fn run(args: Args) -> Result {
         Command::Counter(args) => offline::counter(args),
         Command::Score(args) => offline::score(args),
         Command::Odds(args) => odds::run(args),
+        Command::New(args) => referee::new(args),
+        Command::Pick(args) => referee::pick(args),
     }
 }

@@ -1,0 +1,86 @@
+//! `lootjes deck deal`, `hand` and `show`: what a player does with a shuffled deck.
+
+use lootjes::{Action, Secrets};
+
+use super::list;
+use crate::cli::Result;
+use crate::cli::out::{self, say};
+use crate::cli::sitting::{SeatArgs, Sitting};
+use crate::cli::words::next;
+
+/// Agree to the next deal. Its cards open once every player has
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  lootjes deck deal poker.lootjes --as Anna")]
+pub struct Deal {
+    #[command(flatten)]
+    seat: SeatArgs,
+}
+
+/// See your hand and the table
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  lootjes deck hand poker.lootjes --as Anna")]
+pub struct Hand {
+    #[command(flatten)]
+    seat: SeatArgs,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// Prove to everybody that you hold some cards. It cannot be undone
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  lootjes deck show poker.lootjes --as Anna QH 10S")]
+pub struct Show {
+    #[command(flatten)]
+    seat: SeatArgs,
+    /// The cards to show. Without any, your whole hand
+    #[arg(value_name = "CARD")]
+    cards: Vec<String>,
+}
+
+pub fn deal(args: Deal) -> Result {
+    let mut sitting = Sitting::open(&args.seat)?;
+    let done = format!("{} has agreed to the next deal.", sitting.name());
+    sitting.perform(Action::Deal, false, &done).map(drop)
+}
+
+pub fn hand(args: Hand) -> Result {
+    let sitting = Sitting::open(&args.seat)?;
+    let hand = sitting.look(Secrets::hand)?;
+    // Standard error often ends up in a log, so with --json the cards are in the object alone.
+    if args.json {
+        out::json(&hand);
+        return Ok(());
+    }
+    out::strong(format!("{}, you hold: {}", sitting.name(), list(&hand.hand)));
+    if !hand.table.is_empty() {
+        say!("On the table: {}", list(&hand.table));
+    }
+    say!("\nFingerprint: {}", hand.fingerprint);
+    say!(
+        "Next: compare these words with the other players, by another way than the file came. \
+         If anybody's differ, throw this deal away."
+    );
+    if !hand.hand.is_empty() {
+        say!("To prove that you hold a card:\n  {} CARD", sitting.command("deck show"));
+    }
+    if let Some(progress) = sitting.transcript().progress().ok().filter(|progress| !progress.done) {
+        if let Some(first) = progress.waiting_for.first() {
+            say!("For the next deal:\n  {}", next::command_for(&sitting.place, progress.task, first));
+        }
+    }
+    Ok(())
+}
+
+pub fn show(args: Show) -> Result {
+    let mut sitting = Sitting::open(&args.seat)?;
+    let what = if args.cards.is_empty() { "the whole hand".to_owned() } else { list(&args.cards) };
+    if sitting.sign(Action::Show(args.cards))?.added.is_empty() {
+        say!("That was shown already: nothing was added.");
+    } else {
+        out::strong(format!("{} has shown {what}.", sitting.name()));
+    }
+    next::share(&sitting.place);
+    say!("  {}", crate::cli::words::command("audit", &sitting.place.path, None));
+    Ok(())
+}

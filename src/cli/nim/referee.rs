@@ -1,0 +1,79 @@
+//! `lootjes nim new` and `move`.
+
+use lootjes::games::GameError;
+use lootjes::games::nim::Move;
+use lootjes::{Action, Outcome, Plan};
+
+use super::{Variant, stones, words};
+use crate::cli::players::NewGame;
+use crate::cli::sitting::{SeatArgs, Sitting};
+use crate::cli::words::next;
+use crate::cli::{Failure, Result, new, rng};
+
+/// Start a refereed game, in which no move can be taken back
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  lootjes nim new --players Anna,Bram --heaps 21 --limit 3 -o nim.lootjes
+  lootjes nim new --players Anna,Bram --random -o nim.lootjes
+
+Both begin with `lootjes turn`. Without --random, the first player listed makes the first move.")]
+pub struct New {
+    #[command(flatten)]
+    game: NewGame,
+    /// The stones in each heap [default: 3,5,7]
+    #[arg(long, value_name = "3,5,7", value_delimiter = ',')]
+    #[arg(value_parser = stones, allow_negative_numbers = true)]
+    heaps: Vec<u64>,
+    #[command(flatten)]
+    variant: Variant,
+    /// Draw the heaps, the rules and the starter from a deck that both players shuffle
+    #[arg(long, conflicts_with_all = ["heaps", "limit", "misere"])]
+    random: bool,
+}
+
+/// Make your move. It cannot be taken back
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  lootjes nim move nim.lootjes --as Anna --heap 3 2")]
+pub struct Take {
+    #[command(flatten)]
+    seat: SeatArgs,
+    /// The heap, counted from 1. Not needed when just one has stones
+    #[arg(long, value_name = "H", value_parser = stones, allow_negative_numbers = true)]
+    heap: Option<u64>,
+    /// How many stones you take
+    #[arg(value_parser = stones, allow_negative_numbers = true)]
+    take: u64,
+}
+
+pub fn new(args: New) -> Result {
+    let heaps = if args.heaps.is_empty() { vec![3, 5, 7] } else { args.heaps };
+    let start = if args.random { None } else { Some(args.variant.position(heaps)?) };
+    new::create(Plan::nim(&args.game.players()?, start.as_ref(), &mut rng())?, &args.game.output)
+}
+
+pub fn take(args: Take) -> Result {
+    let mut sitting = Sitting::open(&args.seat)?;
+    let heap = match args.heap {
+        Some(number) => words::heap_index(number),
+        None => implied_heap(&sitting)?,
+    };
+    let done = format!("{} has moved.", sitting.name());
+    sitting.perform(Action::Move(Move { heap, take: args.take }), false, &done).map(drop)
+}
+
+/// A move cannot be taken back, so its heap is never guessed.
+fn implied_heap(sitting: &Sitting) -> Result<usize> {
+    let progress = sitting.transcript().progress()?;
+    let Outcome::Nim { position, to_move, .. } = sitting.transcript().audit().outcome else {
+        return Err(Failure::usage("this is not a game of Nim")
+            .then("`lootjes status` says what it is waiting for."));
+    };
+    if progress.done {
+        return Err(GameError::GameOver.into());
+    }
+    let Some(game) = position.filter(|_| to_move.as_deref() == Some(sitting.name())) else {
+        return Err(next::not_yet(&sitting.place, &progress.waiting_for));
+    };
+    words::only_heap(&game)
+        .ok_or_else(|| Failure::usage("say which heap, with --heap H").then(words::board(&game)))
+}

@@ -1,0 +1,47 @@
+//! `lootjes penney new` and `pick`.
+
+use lootjes::{Action, Plan};
+
+use super::offline::read_run;
+use crate::cli::players::NewGame;
+use crate::cli::sitting::{SeatArgs, Sitting};
+use crate::cli::{Result, new, rng};
+
+/// Start a refereed game, on a deck that both players shuffle
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  lootjes penney new --players Anna,Bram --blind -o penney.lootjes
+
+Both shuffle with `lootjes turn`, both pick, and both unlock with `lootjes turn`.")]
+pub struct New {
+    #[command(flatten)]
+    game: NewGame,
+    /// How many colours a run has
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    length: usize,
+    /// Keep both picks sealed until the deck is unlocked, so that picking second is no advantage
+    #[arg(long)]
+    blind: bool,
+}
+
+/// Pick your run. It cannot be changed afterwards
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  lootjes penney pick penney.lootjes --as Anna RZR")]
+pub struct Pick {
+    #[command(flatten)]
+    seat: SeatArgs,
+    /// Your run: R for red, Z or B for black
+    pattern: String,
+}
+
+pub fn new(args: New) -> Result {
+    let plan = Plan::penney(&args.game.players()?, args.length, args.blind, &mut rng())?;
+    new::create(plan, &args.game.output)
+}
+
+pub fn pick(args: Pick) -> Result {
+    let run = read_run(&args.pattern)?;
+    let mut sitting = Sitting::open(&args.seat)?;
+    let done = format!("{} has picked {run}.", sitting.name());
+    sitting.perform(Action::Pick(run), false, &done).map(drop)
+}

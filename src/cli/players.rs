@@ -1,0 +1,32 @@
+//! The flags that every new game has.
+
+use std::path::PathBuf;
+
+use lootjes::{Player, PublicKey};
+
+use super::{Failure, Result};
+
+#[derive(clap::Args)]
+pub struct NewGame {
+    /// The players, in order. NAME=KEY pins a seat to the key that `lootjes key` prints
+    #[arg(long, required = true, value_name = "A,B", value_delimiter = ',')]
+    players: Vec<String>,
+    /// The new file; or a folder to share, if it is one or ends in a slash
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+}
+
+impl NewGame {
+    pub fn players(&self) -> Result<Vec<Player>> {
+        self.players.iter().map(|typed| player(typed)).collect()
+    }
+}
+
+fn player(typed: &str) -> Result<Player> {
+    let Some((name, key)) = typed.split_once('=') else { return Ok(Player::new(typed, None)) };
+    let key: PublicKey = key.trim().parse().map_err(|_| {
+        Failure::usage(format!("what follows {name}= is not an identity key"))
+            .then(format!("Ask {name} for the whole line that `lootjes key` prints."))
+    })?;
+    Ok(Player::new(name, Some(key)))
+}
