@@ -1,0 +1,74 @@
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::{Club, has};
+
+/// A game of two stones, ready for its first move.
+fn start(club: &Club, file: &str, players: &str) {
+    club.ok(&format!("nim new --players {players} --heaps 2 -o {file}"));
+    club.turns(file);
+}
+
+/// Each row's name, wins, losses and unfinished games.
+fn table(league: &Value) -> Value {
+    let row = |row: &Value| json!([row["name"], row["wins"], row["losses"], row["unfinished"]]);
+    league["players"].as_array().unwrap().iter().map(row).collect()
+}
+
+#[test]
+fn copies_count_once_in_any_order_and_quitting_shows() {
+    let club = Club::new();
+    start(&club, "a", "Anna,Bram");
+    club.copy("a", "early");
+    club.ok("nim move a --as Anna 2");
+    start(&club, "b", "Carla,Bram");
+    club.ok("nim move b --as Carla 1");
+    club.ok("deck new --players Anna,Bram -o deck");
+    let league = club.json("league a early b a deck");
+    assert_eq!(table(&league), json!([["Anna", 1, 0, 0], ["Carla", 0, 0, 0], ["Bram", 0, 1, 1]]));
+    assert_eq!(club.json("league b a"), league);
+    has(&club.ok("league a b"), "Anna against Bram (not pinned): Anna won");
+    club.refused("league deck", 2, "none of these");
+
+    let whole = fs::read(club.path("a")).unwrap();
+    fs::write(club.path("cut"), &whole[..whole.len() - 9]).unwrap();
+    let (text, warning) = club.run("league cut a", b"", 1);
+    has(&text, "Anna won");
+    has(&warning, "cut");
+}
+
+#[test]
+fn taking_a_move_back_loses_the_game() {
+    let club = Club::new();
+    start(&club, "first", "Anna,Bram");
+    club.copy("first", "second");
+    club.copy("Anna", "before");
+    club.ok("nim move first --as Anna 1");
+    // With her own home Anna cannot; she needs one that has forgotten the move.
+    club.run("nim move second --as Anna 2", b"", 2);
+    fs::remove_dir_all(club.path("Anna")).unwrap();
+    club.copy("before", "Anna");
+    club.ok("nim move second --as Anna 2");
+    assert_eq!(table(&club.json("league second")), json!([["Anna", 1, 0, 0], ["Bram", 0, 1, 0]]));
+    let league = club.json("league second first");
+    assert_eq!(table(&league), json!([["Bram", 1, 0, 0], ["Anna", 0, 1, 0]]));
+    assert_eq!(league["games"][0]["culprit"], "Anna");
+}
+
+#[test]
+fn a_pinned_player_is_rated_apart_from_the_bare_name() {
+    let club = Club::new();
+    let (anna, bram) = (club.key("Anna"), club.key("Bram"));
+    club.ok(&format!("nim new --players Anna={bram},Bram -o taken"));
+    club.refused("turn taken --as Anna", 2, "key");
+    start(&club, "pinned", &format!("Anna={anna},Bram={bram}"));
+    club.ok("nim move pinned --as Anna 2");
+    assert!(!club.ok("league pinned").contains("not pinned"));
+    start(&club, "bare", "Bram,Anna");
+    club.ok("nim move bare --as Bram 2");
+    let league = club.json("league pinned bare");
+    let rows = league["players"].as_array().unwrap();
+    let pinned = rows.iter().find(|row| row["key"] == anna).unwrap();
+    assert_eq!((rows.len(), &pinned["wins"], &pinned["losses"]), (4, &json!(1), &json!(0)));
+}
