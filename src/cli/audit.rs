@@ -100,7 +100,10 @@ fn sound(place: &Place, audit: &Audit) {
         Outcome::Draw { failed: true, .. } => return status::failed(place),
         Outcome::Draw { revealed, left, .. } if progress.done => cards(revealed, left),
         Outcome::Draw { .. } => say!("Not done yet: waiting for {}.", names(&progress.waiting_for)),
-        _ => game_report::text(&place.transcript, audit),
+        _ => {
+            game_report::text(&place.transcript, audit);
+            game_report::assurance(place.plan(), audit);
+        }
     }
     if let Some(fingerprint) = progress.fingerprint {
         say!("Fingerprint: {fingerprint}");

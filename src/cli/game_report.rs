@@ -1,18 +1,141 @@
 //! What `audit`, `status` and `turn` add for a deck, Penney's game and Nim.
 
-use lootjes::{Audit, Transcript};
-use serde_json::{Map, Value};
+use lootjes::games::penney::Colour;
+use lootjes::{Audit, Kind, Outcome, Plan, Transcript};
+use serde_json::{Map, Value, json};
 
-use super::out::say;
+use super::disk::Place;
+use super::out::{self, say};
+use super::words::{self, count, names};
+use super::{deck, nim, penney};
 
 /// The keys that `audit --json` has beyond those of a draw.
-pub fn json(_transcript: &Transcript, _audit: &Audit) -> Map<String, Value> {
-    Map::new()
+pub fn json(_transcript: &Transcript, audit: &Audit) -> Map<String, Value> {
+    let keys = match &audit.outcome {
+        Outcome::Deck { dealt, table, shown, .. } => {
+            let shown = shown.iter().filter(|(_, cards)| !cards.is_empty());
+            let shown: Map<_, _> =
+                shown.map(|(name, cards)| (name.clone(), json!(cards))).collect();
+            json!({ "table": table, "shown": shown, "dealt": dealt })
+        }
+        Outcome::Penney { picks, colours, score, winner, .. } => json!({
+            "picks": picks.each_ref().map(|pick| pick.as_ref().map(ToString::to_string)),
+            "colours": colours.as_ref().map(|deck| deck.iter().map(Colour::to_string).collect::<String>()),
+            "score": score,
+            "winner": winner,
+        }),
+        Outcome::Nim { moves, position, to_move, winner, .. } => json!({
+            "heaps": position.as_ref().map(|game| game.heaps()),
+            "limit": position.as_ref().and_then(|game| game.limit()),
+            "misere": position.as_ref().map(|game| game.misere()),
+            "moves": moves.iter().map(|step| json!({ "heap": step.heap + 1, "take": step.take })).collect::<Value>(),
+            "to_move": to_move,
+            "winner": winner,
+        }),
+        _ => Value::Null,
+    };
+    if let Value::Object(keys) = keys { keys } else { Map::new() }
 }
 
 /// The game so far. `audit` shows it for every game, the other commands for one that is done.
-pub fn text(_transcript: &Transcript, audit: &Audit) {
-    if audit.progress.done {
-        say!("The game is done.");
+pub fn text(transcript: &Transcript, audit: &Audit) {
+    let plan = transcript.plan();
+    match (&audit.outcome, plan.people()) {
+        // While a deck is being dealt, `standing` shows the same.
+        (Outcome::Deck { .. }, _) if audit.progress.done => open_cards(plan, &audit.outcome),
+        (Outcome::Penney { picks: [Some(p1), Some(p2)], colours: Some(deck), .. }, [a, b]) => {
+            penney::replay::show([a, b], [p1, p2], deck);
+        }
+        (
+            Outcome::Nim { start: Some(start), starter: Some(starter), moves, winner, .. },
+            [a, b],
+        ) if !moves.is_empty() => {
+            nim::replay::show(if starter == a { [a, b] } else { [b, a] }, start, moves);
+            winner.iter().for_each(|winner| out::strong(format!("{winner} wins.")));
+        }
+        _ => {}
+    }
+}
+
+/// What the players must know to go on with an unfinished game.
+pub fn standing(place: &Place) {
+    let plan = place.plan();
+    if let Kind::Draw = plan.kind() {
+        return;
+    }
+    let outcome = place.transcript.audit().outcome;
+    match &outcome {
+        Outcome::Deck { dealt: 1.., .. } => {
+            open_cards(plan, &outcome);
+            afterwards(place);
+        }
+        Outcome::Penney { picks, .. }
+            if matches!(plan.kind(), Kind::Penney { blind: false, .. }) =>
+        {
+            for (name, pick) in plan.people().iter().zip(picks) {
+                pick.iter().for_each(|run| say!("{name} plays {run}."));
+            }
+        }
+        Outcome::Nim { position: Some(game), .. } => nim::replay::position(game),
+        _ => {}
+    }
+}
+
+/// What follows `nim move FILE --as NAME` in this position.
+pub fn move_arguments(place: &Place) -> &'static str {
+    match place.transcript.audit().outcome {
+        Outcome::Nim { position: Some(game), .. } if nim::only_heap(&game).is_some() => " TAKE",
+        _ => " --heap H TAKE",
+    }
+}
+
+/// What can be done with cards that are dealt, or with a game that is over.
+pub fn afterwards(place: &Place) {
+    let command = |verb| words::command(verb, &place.path, None);
+    match place.plan().kind() {
+        Kind::Deck => {
+            say!("Each player sees their hand with:\n  {} --as NAME", command("deck hand"))
+        }
+        _ => say!(
+            "To rate the players, over this game and others:\n  {} OTHER...",
+            command("league")
+        ),
+    }
+}
+
+/// What a sound audit has proved so far, and what no audit can.
+pub fn assurance(plan: &Plan, audit: &Audit) {
+    if matches!(plan.kind(), Kind::Draw) || audit.progress.fingerprint.is_none() {
+        return;
+    }
+    say!("\nChecked, as far as the game has got:");
+    if plan.kind() != (Kind::Nim { random: false }) {
+        say!("- Each shuffle kept the deck whole: no card was added, lost or swapped.");
+    }
+    say!(
+        "- {}",
+        match plan.kind() {
+            Kind::Deck =>
+                "Every open card lay where it was dealt, and every shown card in that hand.",
+            Kind::Penney { .. } => "Both picks are fixed before the deck is unlocked.",
+            _ => "Every move is signed, in turn and within the rules, and follows the one before.",
+        }
+    );
+    say!("What a file cannot show:");
+    if plan.kind() != (Kind::Nim { random: false }) {
+        say!("- The deal was fair if one of {} shuffled honestly.", names(plan.people()));
+    }
+    say!("- One person could have played every seat, or made several games and kept this one.");
+    say!("  So compare the fingerprint with the players, by another way than the file came.");
+}
+
+fn open_cards(plan: &Plan, outcome: &Outcome) {
+    let Outcome::Deck { dealt, table, shown, .. } = outcome else { return };
+    say!("Dealt: {dealt} of {}.", count(plan.deals().len(), "deal"));
+    if !table.is_empty() {
+        say!("On the table: {}", deck::list(table));
+    }
+    for (name, cards) in shown.iter().filter(|(_, cards)| !cards.is_empty()) {
+        say!("{name} has shown: {}", deck::list(cards));
     }
 }

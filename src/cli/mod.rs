@@ -4,6 +4,7 @@ mod audit;
 mod backup;
 mod completions;
 mod consent;
+mod deck;
 mod demo;
 mod disk;
 mod failure;
@@ -11,6 +12,7 @@ mod files;
 mod game_report;
 mod history;
 mod key;
+mod league;
 mod leave;
 mod merge;
 mod new;
@@ -20,6 +22,7 @@ mod out;
 mod penney;
 mod plan;
 mod planning;
+mod players;
 mod progress;
 mod redo;
 mod restore;
@@ -66,8 +69,10 @@ enum Command {
     Audit(audit::Args),
     Key(key::Args),
     Demo(demo::Args),
+    Deck(deck::Args),
     Penney(penney::Args),
     Nim(nim::Args),
+    League(league::Args),
     Completions(completions::Args),
 }
 
@@ -90,8 +95,10 @@ impl Command {
             Command::Audit(args) => audit::run(args),
             Command::Key(args) => key::run(args),
             Command::Demo(args) => demo::run(args),
+            Command::Deck(args) => deck::run(args),
             Command::Penney(args) => penney::run(args),
             Command::Nim(args) => nim::run(args),
+            Command::League(args) => league::run(args),
             Command::Completions(args) => completions::run(args),
         }
     }

@@ -58,7 +58,9 @@ fn read_cards(file: &Path) -> Result<Vec<String>> {
     let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
     let cards: Vec<String> = lines.map(str::to_owned).collect();
     if cards.is_empty() {
-        return Err(Failure::usage("it lists no cards").about(file).then("Write one on each line."));
+        return Err(Failure::usage("it lists no cards")
+            .about(file)
+            .then("Write one on each line."));
     }
     Ok(cards)
 }

@@ -66,7 +66,10 @@ pub fn hand(args: Hand) -> Result {
     }
     if let Some(progress) = sitting.transcript().progress().ok().filter(|progress| !progress.done) {
         if let Some(first) = progress.waiting_for.first() {
-            say!("For the next deal:\n  {}", next::command_for(&sitting.place, progress.task, first));
+            say!(
+                "For the next deal:\n  {}",
+                next::command_for(&sitting.place, progress.task, first)
+            );
         }
     }
     Ok(())

@@ -71,13 +71,16 @@ fn add(file: &Path, games: &mut BTreeMap<DrawId, Transcript>) -> Result {
     }
     // Otherwise a loser could void a game by handing in a spoilt copy.
     let forged = copy.drop_unsigned();
-    let game = games.entry(copy.plan().id()).or_insert_with(|| Transcript::new(copy.plan().clone()));
+    let game =
+        games.entry(copy.plan().id()).or_insert_with(|| Transcript::new(copy.plan().clone()));
     for message in copy.messages() {
         game.insert(message.clone()).map_err(|error| Failure::from(error).about(file))?;
     }
     match forged {
         0 => Ok(()),
-        _ => Err(Failure::unsound(format!("{} badly signed", count(forged, "message"))).about(file)),
+        _ => {
+            Err(Failure::unsound(format!("{} badly signed", count(forged, "message"))).about(file))
+        }
     }
 }
 
@@ -86,7 +89,9 @@ fn show(rows: &[Row], games: &[Game]) {
     out::strong("rating  wins  losses  ties  unfinished  player");
     for Row { rating, wins, losses, ties, unfinished, name, key, .. } in rows {
         let pin = match key {
-            Some(key) if rows.iter().filter(|row| row.name == *name).count() > 1 => format!("key {key}"),
+            Some(key) if rows.iter().filter(|row| row.name == *name).count() > 1 => {
+                format!("key {key}")
+            }
             Some(key) => format!("key {key:.12}..."),
             None => "not pinned".to_owned(),
         };
@@ -98,7 +103,9 @@ fn show(rows: &[Row], games: &[Game]) {
         let ending = match &game.ending {
             Ending::Won { winner } => format!("{winner} won"),
             Ending::Tied => "a tie".to_owned(),
-            Ending::Cheated { culprit, reason } => format!("{culprit} cheated, and loses: {reason}"),
+            Ending::Cheated { culprit, reason } => {
+                format!("{culprit} cheated, and loses: {reason}")
+            }
             Ending::Unfinished { waiting_for } => format!("waiting for {}", names(waiting_for)),
             Ending::Unsound { reason } => format!("not counted: {reason}"),
         };

@@ -13,12 +13,21 @@ const UNRATED: f64 = 1500.0;
 #[derive(Serialize)]
 #[serde(tag = "result", rename_all = "snake_case")]
 pub enum Ending {
-    Won { winner: String },
+    Won {
+        winner: String,
+    },
     Tied,
-    Cheated { culprit: String, reason: String },
-    Unfinished { waiting_for: Vec<String> },
+    Cheated {
+        culprit: String,
+        reason: String,
+    },
+    Unfinished {
+        waiting_for: Vec<String>,
+    },
     /// Something is wrong that cannot be laid at either player's door.
-    Unsound { reason: String },
+    Unsound {
+        reason: String,
+    },
 }
 
 #[derive(Serialize)]
@@ -62,7 +71,9 @@ impl Game {
             _ => return None,
         };
         let ending = match (audit.fault, winner) {
-            (Some(Fault { culprit: Some(culprit), reason, .. }), _) => Ending::Cheated { culprit, reason },
+            (Some(Fault { culprit: Some(culprit), reason, .. }), _) => {
+                Ending::Cheated { culprit, reason }
+            }
             (Some(Fault { reason, .. }), _) => Ending::Unsound { reason },
             (None, Some(winner)) => Ending::Won { winner },
             (None, None) if audit.progress.done => Ending::Tied,
@@ -111,8 +122,9 @@ pub fn rank(games: &[Game]) -> Vec<Row> {
         }
     }
     let ratings = ratings::rate(&results);
-    let rated = |(who, row): (Who, Row)| {
-        Row { rating: ratings.get(&who).map_or(UNRATED, |rating| rating.round()) as i64, ..row }
+    let rated = |(who, row): (Who, Row)| Row {
+        rating: ratings.get(&who).map_or(UNRATED, |rating| rating.round()) as i64,
+        ..row
     };
     let mut rows: Vec<Row> = rows.into_iter().map(rated).collect();
     rows.sort_by_key(|row| Reverse(row.rating));

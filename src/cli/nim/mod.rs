@@ -13,6 +13,8 @@ use lootjes::games::nim::Nim;
 
 use super::{Failure, Result};
 
+pub use words::only_heap;
+
 /// Nim: take stones in turn, and take the last one
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -16,7 +16,10 @@ pub fn show(names: [&str; 2], start: &Nim, moves: &[Move]) {
         let (taken, left) = (words::taken(&game, step), words::heaps(&next));
         say!("{number:>4}. {name} takes {taken}, which leaves {left}.");
         if let Some(better) = words::missed_win(&game, step) {
-            say!("      That threw away a win: taking {} would have kept it.", words::taken(&game, better));
+            say!(
+                "      That threw away a win: taking {} would have kept it.",
+                words::taken(&game, better)
+            );
         }
         game = next;
     }

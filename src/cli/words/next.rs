@@ -18,6 +18,8 @@ pub fn onlooker(place: &Place, progress: &Progress) {
     if let Kind::Draw = place.plan().kind() {
         say!("Next: everybody sees whom they drew, with this finished {}:", noun(place));
         say!("  {} --as NAME", command("open", &place.path, None));
+    } else {
+        game_report::afterwards(place);
     }
 }
 
@@ -41,12 +43,14 @@ pub fn after_turn(sitting: &Sitting, turn: &Turn) {
         if !turn.added.is_empty() {
             share(place);
         }
-        return;
+        return game_report::afterwards(place);
     }
     if turn.finished && matches!(place.plan().kind(), Kind::Draw) {
         say!("You have no more turns. Once the draw is done, see whom you drew with:");
         say!("  {}", sitting.command("open"));
-    } else if !turn.progress.waiting_for.iter().any(|name| name == sitting.name()) {
+    } else if matches!(place.plan().kind(), Kind::Draw)
+        && !turn.progress.waiting_for.iter().any(|name| name == sitting.name())
+    {
         say!("You have another turn to come.");
     }
 }
@@ -61,6 +65,7 @@ pub fn share(place: &Place) {
 
 fn awaited(place: &Place, progress: &Progress, me: Option<&str>) {
     let Some((first, rest)) = progress.waiting_for.split_first() else { return };
+    game_report::standing(place);
     match me {
         Some(me) if me == first => say!("Next: you run:"),
         Some(_) if !place.is_folder() => {
@@ -84,7 +89,7 @@ pub fn command_for(place: &Place, task: Option<Task>, name: &str) -> String {
     let (verb, more) = match task {
         Some(Task::Deal) => ("deck deal", ""),
         Some(Task::Pick) => ("penney pick", " PATTERN"),
-        Some(Task::Move) => ("nim move", " TAKE"),
+        Some(Task::Move) => ("nim move", game_report::move_arguments(place)),
         _ => ("turn", ""),
     };
     command(verb, &place.path, Some(name)) + more
