@@ -1,0 +1,285 @@
+//! Runs the real binary in a scratch folder, with a separate home for each person.
+#![allow(dead_code, reason = "each test file uses its own share of these helpers")]
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Output, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_lootjes");
+pub const THREE: &str = "Ada\nBo\nCy\n";
+pub const FOUR: &str = "Ada\nBo\nCy\nDi\n";
+
+/// Whom each person drew.
+pub type Cards = BTreeMap<String, String>;
+
+pub struct World {
+    root: tempfile::TempDir,
+}
+
+impl World {
+    pub fn new() -> World {
+        World { root: tempfile::tempdir().unwrap() }
+    }
+
+    /// A world with a fresh draw in `file`.
+    pub fn with_draw(roster: &str, file: &str, flags: &str) -> World {
+        let world = World::new();
+        world.start(roster, file, flags);
+        world
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.root.path().join(name)
+    }
+
+    pub fn home(&self, person: &str) -> PathBuf {
+        self.path("homes").join(person)
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    /// Copies a file, or a folder with all that is in it, in place of whatever `to` was.
+    pub fn copy(&self, from: &str, to: &str) {
+        let (from, to) = (self.path(from), self.path(to));
+        if from.is_file() {
+            fs::copy(from, to).unwrap();
+            return;
+        }
+        let _ = fs::remove_dir_all(&to);
+        for file in files_under(&from) {
+            let copy = to.join(file.strip_prefix(&from).unwrap());
+            fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            fs::copy(file, copy).unwrap();
+        }
+    }
+
+    /// Every file in the world, homes included.
+    pub fn snapshot(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let files = files_under(self.root.path()).into_iter();
+        files.map(|file| (file.clone(), fs::read(file).unwrap())).collect()
+    }
+
+    /// The one file of secrets in a person's home.
+    pub fn secrets(&self, person: &str) -> PathBuf {
+        let mut files = files_under(&self.home(person));
+        files.retain(|file| file.extension().is_some_and(|extension| extension == "secrets"));
+        assert_eq!(files.len(), 1, "{files:?}");
+        files.remove(0)
+    }
+
+    /// Any program, set up to run as a person.
+    pub fn program(&self, program: impl AsRef<std::ffi::OsStr>, person: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.root.path()).env("LOOTJES_HOME", self.home(person));
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    /// Runs `lootjes` with arguments that are separated by spaces.
+    pub fn run(&self, person: &str, arguments: &str) -> Ran {
+        self.run_with(person, &arguments.split_whitespace().collect::<Vec<_>>())
+    }
+
+    pub fn run_with(&self, person: &str, arguments: &[&str]) -> Ran {
+        Ran::from(self.program(BINARY, person).args(arguments).output().unwrap())
+    }
+
+    pub fn spawn(&self, person: &str, arguments: &str) -> Running {
+        let mut command = self.program(BINARY, person);
+        Running(Some(command.args(arguments.split_whitespace()).spawn().unwrap()))
+    }
+
+    /// Runs a command that must fail with `code` and leave every file as it was.
+    #[track_caller]
+    pub fn refuses(&self, person: &str, arguments: &str, code: i32) -> Ran {
+        let before = self.snapshot();
+        let ran = self.run(person, arguments).exits(code);
+        assert!(self.snapshot() == before, "`{arguments}` changed a file");
+        ran
+    }
+
+    #[track_caller]
+    pub fn start(&self, roster: &str, file: &str, flags: &str) {
+        self.write("roster.txt", roster);
+        self.run("organiser", &format!("new roster.txt -o {file} {flags}")).ok();
+    }
+
+    pub fn turn(&self, person: &str, file: &str) -> Ran {
+        self.run_with(person, &["turn", file, "--as", person])
+    }
+
+    #[track_caller]
+    pub fn turns(&self, people: &[&str], file: &str) {
+        for person in people {
+            self.turn(person, file).ok();
+        }
+    }
+
+    #[track_caller]
+    pub fn waiting_for(&self, file: &str) -> Vec<String> {
+        strings(&self.run("onlooker", &format!("status {file} --json")).ok().json()["waiting_for"])
+    }
+
+    /// Passes the file to whoever is awaited until nobody is. Returns everybody's number of turns.
+    #[track_caller]
+    pub fn finish(&self, file: &str) -> BTreeMap<String, usize> {
+        let mut turns = BTreeMap::new();
+        let mut waiting = self.waiting_for(file);
+        while let Some(person) = waiting.first().cloned() {
+            let ran = self.run_with(&person, &["turn", file, "--as", &person, "--json"]).ok();
+            waiting = strings(&ran.json()["waiting_for"]);
+            let taken = turns.entry(person).or_default();
+            *taken += 1;
+            assert!(*taken < 9, "the draw goes round in circles");
+        }
+        turns
+    }
+
+    #[track_caller]
+    pub fn open(&self, person: &str, file: &str) -> Value {
+        self.run_with(person, &["open", file, "--as", person, "--json"]).ok().json()
+    }
+
+    /// Everybody opens their card. Checks that the cards are a draw that keeps the rules, that all
+    /// see one fingerprint, and that the audit agrees.
+    #[track_caller]
+    pub fn cards(&self, file: &str) -> Cards {
+        let plan = self.run("onlooker", &format!("plan {file} --json")).ok().json();
+        let audit = self.run("onlooker", &format!("audit {file} --json")).ok().json();
+        assert!(audit["sound"] == true && audit["done"] == true, "{audit}");
+        let mut cards = Cards::new();
+        for giver in strings(&plan["people"]) {
+            let opening = self.open(&giver, file);
+            let recipient = opening["recipient"].as_str().unwrap().to_owned();
+            assert_eq!(opening["giver"], giver);
+            assert_eq!(opening["fingerprint"], audit["fingerprint"]);
+            assert!(
+                recipient != giver && !strings(&plan["forbidden"][&giver]).contains(&recipient)
+            );
+            cards.insert(giver, recipient);
+        }
+        assert_eq!(cards.values().collect::<BTreeSet<_>>(), cards.keys().collect());
+        cards
+    }
+}
+
+/// A command that has ended.
+#[derive(Debug)]
+pub struct Ran {
+    /// `None` if a signal ended it.
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Ran {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let (stdout, stderr) = (text(output.stdout), text(output.stderr));
+        assert!(!stderr.contains("panicked"), "{stderr}");
+        Ran { code: output.status.code(), stdout, stderr }
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn ok(self) -> Ran {
+        self.exits(0)
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Ran {
+        assert_eq!(self.code, Some(code), "\n{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    pub fn mentions(&self, text: &str) -> bool {
+        self.stdout.contains(text) || self.stderr.contains(text)
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Ran {
+        assert!(self.mentions(text), "no {text:?} in:\n{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(self, text: &str) -> Ran {
+        assert!(!self.mentions(text), "{text:?} in:\n{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// Standard output, which must be one object and nothing else.
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        let value = serde_json::from_str(&self.stdout).ok().filter(Value::is_object);
+        value.unwrap_or_else(|| panic!("not one object:\n{}{}", self.stdout, self.stderr))
+    }
+}
+
+/// A command in the background. It is stopped if the test fails first.
+pub struct Running(Option<Child>);
+
+impl Running {
+    pub fn has_ended(&mut self) -> bool {
+        self.0.as_mut().unwrap().try_wait().unwrap().is_some()
+    }
+
+    #[track_caller]
+    pub fn wait(mut self) -> Ran {
+        until(|| self.has_ended());
+        Ran::from(self.0.take().unwrap().wait_with_output().unwrap())
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if let Some(mut child) = self.0.take() {
+            let _ = child.kill().and_then(|()| child.wait());
+        }
+    }
+}
+
+/// Waits for something to happen. The deadline only keeps a broken build from hanging.
+#[track_caller]
+pub fn until(mut has_happened: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !has_happened() {
+        assert!(start.elapsed() < Duration::from_secs(300), "it never happened");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+#[track_caller]
+pub fn strings(list: &Value) -> Vec<String> {
+    list.as_array().unwrap().iter().map(|name| name.as_str().unwrap().to_owned()).collect()
+}
+
+/// The ordinary files at any depth, in order.
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().map(Result::unwrap) {
+        match entry.file_type().unwrap() {
+            kind if kind.is_dir() => files.extend(files_under(&entry.path())),
+            kind if kind.is_file() => files.push(entry.path()),
+            _ => {}
+        }
+    }
+    files.sort();
+    files
+}
+
+/// A roster of people named P001, P002 and so on.
+pub fn crowd(people: usize) -> String {
+    (1..=people).map(|k| format!("P{k:03}\n")).collect()
+}

@@ -1,0 +1,202 @@
+//! Whole draws through the command line, with nothing but the file between people.
+#![cfg(feature = "cli")]
+
+mod common;
+
+use common::{FOUR, THREE, World, crowd};
+
+fn plan(world: &World, file: &str) -> serde_json::Value {
+    world.run("onlooker", &format!("plan {file} --json")).ok().json()
+}
+
+#[test]
+fn each_method_finishes_in_the_turns_that_its_plan_states() {
+    for (roster, method, most) in [
+        (THREE, "m1", 2),
+        ("Ada & Bo\nCy\nDi\nEd\nFlo\n", "m2", 2),
+        ("Ada & Bo\nCy & Di\nEd & Flo\nGus\n", "m3", 3),
+        ("Ada !Bo !Cy !Di\nBo\nCy\nDi\nEd\nFlo\n", "m4", 2),
+    ] {
+        let world = World::with_draw(roster, "draw", "");
+        let plan = plan(&world, "draw");
+        assert_eq!(plan["method"], method);
+        assert!(method == "m4" || plan["turns"] == most);
+        assert_eq!(plan["turns"], world.finish("draw").into_values().max().unwrap());
+        world.cards("draw");
+        let ratio = world.read("draw").len() as f64 / plan["bytes"].as_f64().unwrap();
+        assert!((0.8..1.25).contains(&ratio), "{method} is {ratio} times its expected size");
+    }
+}
+
+#[test]
+fn thirty_people_who_all_deal_take_two_turns_each() {
+    let world = World::with_draw(&crowd(30), "draw", "");
+    assert_eq!(world.finish("draw").into_values().max(), Some(2));
+    assert_eq!(world.cards("draw").len(), 30);
+}
+
+#[test]
+fn whoever_does_not_deal_takes_one_turn() {
+    let world = World::with_draw("Ada\nBo\nCy\nDi\nEd\n", "draw", "--dealers di,Bo");
+    assert_eq!(plan(&world, "draw")["dealers"], serde_json::json!(["Di", "Bo"]));
+    let turns = world.finish("draw");
+    assert_eq!([turns["Ada"], turns["Cy"], turns["Ed"]], [1; 3]);
+    world.turn("Ada", "draw").ok().says("nothing to add");
+    world.cards("draw");
+}
+
+#[test]
+fn candidates_take_a_third_turn_and_one_loop_is_one_loop() {
+    let flags = "--way candidates --one-loop --dealers 2 --risk 1e-9";
+    let world = World::with_draw("Ada !Bo\nBo\nCy\nDi\nEd\n", "draw", flags);
+    assert!(world.finish("draw").into_values().all(|turns| turns <= 3));
+    let cards = world.cards("draw");
+    let walk = std::iter::successors(Some(&cards["Ada"]), |&giver| cards.get(giver));
+    assert_eq!(walk.take_while(|&name| name != "Ada").count(), 4);
+}
+
+#[test]
+fn unlocks_made_side_by_side_merge_in_any_order_to_the_same_bytes() {
+    let world = World::with_draw(FOUR, "draw", "");
+    world.turns(&["Ada", "Bo", "Cy", "Di"], "draw");
+    assert_eq!(world.waiting_for("draw"), ["Ada", "Bo", "Cy"]);
+    for person in ["Ada", "Bo", "Cy"] {
+        world.copy("draw", person);
+        world.turn(person, person).ok();
+    }
+    let merged = |order: &str| {
+        let (first, rest) = order.split_once(' ').unwrap();
+        world.copy(first, "merged");
+        world.run("onlooker", &format!("merge merged {rest}")).ok().says("done");
+        world.read("merged")
+    };
+    let bytes = merged("draw Ada Bo Cy");
+    for order in ["Cy Bo Ada", "Bo Ada Cy draw", "Ada Cy Cy Bo merged"] {
+        assert!(merged(order) == bytes, "{order}");
+    }
+    world.cards("merged");
+}
+
+#[test]
+fn a_dealer_who_is_shown_a_second_final_table_refuses_it() {
+    let world = World::with_draw(THREE, "draw", "");
+    world.turns(&["Ada", "Bo"], "draw");
+    world.copy("draw", "second");
+    world.turn("Cy", "draw").ok();
+    world.run("Cy again", "turn second --as Cy").ok();
+    world.turn("Ada", "draw").ok();
+    world.refuses("Ada", "turn second", 1);
+    world.refuses("Ada", "watch second", 1);
+
+    let audit = world.run("onlooker", "audit draw second --json").exits(1).says("redo").json();
+    assert!(audit["sound"] == false && audit["culprit"].is_null());
+    world.finish("draw");
+    world.cards("draw");
+    world.refuses("Ada", "turn second", 1);
+}
+
+#[test]
+fn a_second_shuffle_under_one_key_names_its_dealer() {
+    let world = World::with_draw("Ada & Bo\nCy & Di\nEd & Flo\n", "draw", "--dealers Ada,Cy");
+    world.turns(&["Bo", "Di", "Ed", "Flo", "Ada", "Cy"], "draw");
+    world.copy("draw", "second");
+    world.copy("homes/Ada", "homes/twin");
+    world.turn("Ada", "draw").ok();
+    world.run("twin", "turn second").ok();
+    let audit = world.run("onlooker", "audit draw second --json").exits(1).json();
+    assert_eq!(audit["culprit"], "Ada");
+    world.run("onlooker", "merge draw second").exits(1).says("Ada");
+}
+
+#[test]
+fn merge_skips_a_rival_claim_and_adds_the_rest() {
+    let world = World::with_draw(FOUR, "draw", "--dealers Ada,Bo");
+    world.copy("draw", "other");
+    world.turn("Cy", "draw").ok();
+    world.run("impostor", "turn other --as Cy").ok();
+    world.turn("Di", "other").ok();
+    world.run("onlooker", "merge draw other").exits(1).says("Cy");
+    assert_eq!(world.waiting_for("draw"), ["Ada"]);
+    world.finish("draw");
+    world.cards("draw");
+}
+
+#[test]
+fn bad_rosters_are_refused_with_their_cause() {
+    let world = World::new();
+    for (roster, cause) in [
+        ("Ada\nBo\n", "three"),
+        ("Ada & Bo\nCy\n", "Ada"),
+        ("Ada\nBo\nCy\nBo\n", "Bo"),
+        ("Ada !Boo\nBo\nCy\nDi\n", "Boo"),
+        ("Ada !Bo !Cy !Di\nBo\nCy\nDi\n", "Ada"),
+    ] {
+        world.write("roster.txt", roster);
+        for command in ["plan roster.txt", "new roster.txt -o draw", "new roster.txt -o draw/"] {
+            world.refuses("organiser", command, 2).says(cause);
+        }
+        assert!(!world.path("draw").exists());
+    }
+}
+
+#[test]
+fn wrong_moves_are_refused_with_their_cause() {
+    let world = World::with_draw(THREE, "draw", "");
+    world.refuses("organiser", "new roster.txt -o draw", 2).says("already exists");
+    world.refuses("Ada", "turn draw --as Adda", 2).says("Adda").says("Ada");
+    world.refuses("Ada", "turn draw", 2).says("--as");
+    world.refuses("Bo", "turn draw --as Bo", 3).says("Ada");
+    world.refuses("Bo", "open draw --as Bo", 3).says("Ada");
+    world.turn("Ada", "draw").ok();
+    for command in ["turn draw", "open draw", "reveal draw", "leave draw"] {
+        world.refuses("Ada", command, 3).says("Bo");
+    }
+    world.refuses("impostor", "turn draw --as Ada", 1).says("Ada");
+    world.finish("draw");
+    for command in ["open", "reveal", "leave", "backup -o stolen"] {
+        world.refuses("Bo", &format!("{command} draw --as Ada"), 2).says("Ada's secrets");
+    }
+}
+
+#[test]
+fn one_home_can_hold_several_seats() {
+    let world = World::with_draw(THREE, "draw", "");
+    world.run("parent", "turn draw --as ada").ok();
+    world.run("parent", "turn draw --as Bo").ok();
+    world.turn("Cy", "draw").ok();
+    world.refuses("parent", "turn draw", 2).says("Ada and Bo");
+    world.run("parent", "turn draw --as Bo").ok();
+    world.run("parent", "turn draw --as Ada").ok();
+    let drew = |home, seat| world.run(home, &format!("open draw {seat} --json")).ok().json();
+    assert_eq!(drew("Cy", "")["giver"], "Cy");
+    assert_ne!(drew("parent", "--as Ada")["recipient"], drew("parent", "--as Bo")["recipient"]);
+}
+
+#[test]
+fn two_households_of_twenty_are_drawn_at_once() {
+    let world = World::new();
+    let household =
+        |letter| (1..=20).map(|k| format!("{letter}{k}")).collect::<Vec<_>>().join(" & ");
+    world.write("roster.txt", format!("{}\n{}\n", household('A'), household('B')));
+    let demo = world.run("organiser", "demo roster.txt --dealers 2 --json").ok().json();
+    let draw = demo["draw"].as_object().unwrap();
+    assert_eq!(draw.len(), 40);
+    assert!(draw.iter().all(|(giver, card)| giver[..1] != card.as_str().unwrap()[..1]));
+}
+
+#[test]
+fn no_size_depends_on_who_drew_whom() {
+    let world = World::new();
+    let roster = format!("Al\nBo\n{}\n{}\n", "c".repeat(40), "d".repeat(20));
+    let sizes = |folder: &str| {
+        world.start(&roster, folder, "");
+        world.finish(folder);
+        let files = common::files_under(&world.path(folder));
+        let sizes: Vec<u64> = files.iter().map(|file| file.metadata().unwrap().len()).collect();
+        (world.cards(folder), sizes)
+    };
+    let (cards, first) = sizes("first/");
+    let (_, second) =
+        (0..).map(|k| sizes(&format!("{k}/"))).find(|other| other.0 != cards).unwrap();
+    assert_eq!(first, second);
+}
