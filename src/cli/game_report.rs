@@ -1,10 +1,11 @@
 //! What `audit`, `status` and `turn` add for a deck, Penney's game and Nim.
 
 use lootjes::games::penney::Colour;
-use lootjes::{Audit, Kind, Outcome, Plan, Transcript};
+use lootjes::{Audit, Kind, Outcome, Plan, Task, Transcript};
 use serde_json::{Map, Value, json};
 
 use super::disk::Place;
+use super::failure::{Exit, Failure};
 use super::out::{self, say};
 use super::words::{self, count, names};
 use super::{deck, nim, penney};
@@ -63,7 +64,7 @@ pub fn standing(place: &Place) {
     if let Kind::Draw = plan.kind() {
         return;
     }
-    let outcome = place.transcript.audit().outcome;
+    let Audit { outcome, progress, .. } = place.transcript.audit();
     match &outcome {
         Outcome::Deck { dealt: 1.., .. } => {
             open_cards(plan, &outcome);
@@ -76,8 +77,30 @@ pub fn standing(place: &Place) {
                 pick.iter().for_each(|run| say!("{name} plays {run}."));
             }
         }
-        Outcome::Nim { position: Some(game), .. } => nim::replay::position(game),
+        Outcome::Nim { position: Some(game), .. } if progress.task == Some(Task::Move) => {
+            nim::replay::position(game)
+        }
         _ => {}
+    }
+}
+
+/// Adds who must run what to a "not yet". A game has several commands, so the player who is
+/// awaited may be the very one who ran the wrong one.
+pub fn with_next_step(place: &Place, failure: Failure) -> Failure {
+    let progress = place.transcript.progress().unwrap_or_default();
+    match progress.waiting_for.first().filter(|_| failure.exit == Exit::NotYet) {
+        Some(name) => {
+            let command = words::next::command_for(place, progress.task, name);
+            failure.then(format!("Next: {name} runs:\n  {command}"))
+        }
+        None => failure,
+    }
+}
+
+/// The heaps and rules of a game of Nim, unless they are still to be drawn.
+pub fn set_up(plan: &Plan) {
+    if let Outcome::Nim { start: Some(game), .. } = Transcript::new(plan.clone()).audit().outcome {
+        nim::replay::position(&game);
     }
 }
 
@@ -117,7 +140,7 @@ pub fn assurance(plan: &Plan, audit: &Audit) {
         match plan.kind() {
             Kind::Deck =>
                 "Every open card lay where it was dealt, and every shown card in that hand.",
-            Kind::Penney { .. } => "Both picks are fixed before the deck is unlocked.",
+            Kind::Penney { .. } => "No unlock came before both picks, and no pick was changed.",
             _ => "Every move is signed, in turn and within the rules, and follows the one before.",
         }
     );

@@ -13,6 +13,7 @@ fn cards(list: &Value) -> Vec<String> {
 fn hands_stay_private_and_later_deals_wait_for_everybody() {
     let club = Club::new();
     club.ok("deck new --players Anna,Bram,Carla --deal 2:each --deal 3:table -o d");
+    club.refused("deck deal d --as Anna", 3, "lootjes turn d --as Anna");
     club.run("deck hand d --as Anna", b"", 3);
     club.turns("d");
     let hands =
@@ -22,7 +23,7 @@ fn hands_stay_private_and_later_deals_wait_for_everybody() {
 
     club.ok("deck deal d --as Carla");
     has(&club.ok("deck deal d --as Anna"), "lootjes deck deal d --as Bram");
-    club.run("turn d --as Bram", b"", 3);
+    has(&club.ok("turn d --as Bram"), "nothing to add");
     let audit = club.json("audit d");
     assert_eq!(
         [&audit["done"], &audit["table"], &audit["shown"]],
@@ -69,7 +70,7 @@ fn bad_decks_are_refused_and_leave_no_file() {
         ("Anna,Bram --deal 4294967295:each", "52"),
         ("Anna,Bram --deal 0:each", "2:each"),
         ("Anna,Bram --deal 2", "2:each"),
-        ("Anna", "players"),
+        ("Anna", "at least two"),
         ("a,b,c,d,e,f,g,h,i,j,k", "10"),
         ("Anna,anna", "nna"),
         ("Anna=12,Bram", "lootjes key"),

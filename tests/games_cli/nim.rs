@@ -67,6 +67,7 @@ fn the_clock_fires_while_nothing_is_typed() {
 fn the_referee_allows_only_legal_moves_in_turn() {
     let club = Club::new();
     club.ok("nim new --players Anna,Bram --heaps 2,4 --limit 3 -o n");
+    has(&club.ok("turn n --as Anna"), "1 to 3 stones from one heap");
     club.turns("n");
     club.refused("nim move n --as Bram --heap 1 1", 3, "Anna");
     club.refused("nim move n --as Bram 1", 3, "Anna");

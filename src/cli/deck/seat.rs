@@ -1,12 +1,13 @@
 //! `lootjes deck deal`, `hand` and `show`: what a player does with a shuffled deck.
 
-use lootjes::{Action, Secrets};
+use lootjes::{Action, Outcome, Secrets};
 
 use super::list;
 use crate::cli::Result;
+use crate::cli::game_report::with_next_step;
 use crate::cli::out::{self, say};
 use crate::cli::sitting::{SeatArgs, Sitting};
-use crate::cli::words::next;
+use crate::cli::words::{command, next};
 
 /// Agree to the next deal. Its cards open once every player has
 #[derive(clap::Args)]
@@ -41,12 +42,16 @@ pub struct Show {
 pub fn deal(args: Deal) -> Result {
     let mut sitting = Sitting::open(&args.seat)?;
     let done = format!("{} has agreed to the next deal.", sitting.name());
-    sitting.perform(Action::Deal, false, &done).map(drop)
+    sitting
+        .perform(Action::Deal, false, &done)
+        .map(drop)
+        .map_err(|failure| with_next_step(&sitting.place, failure))
 }
 
 pub fn hand(args: Hand) -> Result {
     let sitting = Sitting::open(&args.seat)?;
-    let hand = sitting.look(Secrets::hand)?;
+    let hand =
+        sitting.look(Secrets::hand).map_err(|failure| with_next_step(&sitting.place, failure))?;
     // Standard error often ends up in a log, so with --json the cards are in the object alone.
     if args.json {
         out::json(&hand);
@@ -64,26 +69,25 @@ pub fn hand(args: Hand) -> Result {
     if !hand.hand.is_empty() {
         say!("To prove that you hold a card:\n  {} CARD", sitting.command("deck show"));
     }
-    if let Some(progress) = sitting.transcript().progress().ok().filter(|progress| !progress.done) {
-        if let Some(first) = progress.waiting_for.first() {
-            say!(
-                "For the next deal:\n  {}",
-                next::command_for(&sitting.place, progress.task, first)
-            );
-        }
+    let progress = sitting.transcript().progress().unwrap_or_default();
+    if let Some(name) = progress.waiting_for.first() {
+        say!("For the next deal:\n  {}", next::command_for(&sitting.place, progress.task, name));
     }
     Ok(())
 }
 
 pub fn show(args: Show) -> Result {
     let mut sitting = Sitting::open(&args.seat)?;
-    let what = if args.cards.is_empty() { "the whole hand".to_owned() } else { list(&args.cards) };
-    if sitting.sign(Action::Show(args.cards))?.added.is_empty() {
-        say!("That was shown already: nothing was added.");
-    } else {
-        out::strong(format!("{} has shown {what}.", sitting.name()));
+    let turn = sitting.sign(Action::Show(args.cards));
+    if turn.map_err(|failure| with_next_step(&sitting.place, failure))?.added.is_empty() {
+        say!("There was nothing more to show: nothing was added.");
+    }
+    if let Outcome::Deck { shown, .. } = sitting.transcript().audit().outcome {
+        for (name, cards) in shown.iter().filter(|(name, _)| name == sitting.name()) {
+            out::strong(format!("{name} has shown: {}", list(cards)));
+        }
     }
     next::share(&sitting.place);
-    say!("  {}", crate::cli::words::command("audit", &sitting.place.path, None));
+    say!("They check it with:\n  {}", command("audit", &sitting.place.path, None));
     Ok(())
 }

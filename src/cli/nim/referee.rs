@@ -5,9 +5,10 @@ use lootjes::games::nim::Move;
 use lootjes::{Action, Outcome, Plan};
 
 use super::{Variant, stones, words};
+use crate::cli::game_report::with_next_step;
 use crate::cli::players::NewGame;
 use crate::cli::sitting::{SeatArgs, Sitting};
-use crate::cli::words::next;
+use crate::cli::words::names;
 use crate::cli::{Failure, Result, new, rng};
 
 /// Start a refereed game, in which no move can be taken back
@@ -58,7 +59,10 @@ pub fn take(args: Take) -> Result {
         None => implied_heap(&sitting)?,
     };
     let done = format!("{} has moved.", sitting.name());
-    sitting.perform(Action::Move(Move { heap, take: args.take }), false, &done).map(drop)
+    sitting
+        .perform(Action::Move(Move { heap, take: args.take }), false, &done)
+        .map(drop)
+        .map_err(|failure| with_next_step(&sitting.place, failure))
 }
 
 /// A move cannot be taken back, so its heap is never guessed.
@@ -72,7 +76,8 @@ fn implied_heap(sitting: &Sitting) -> Result<usize> {
         return Err(GameError::GameOver.into());
     }
     let Some(game) = position.filter(|_| to_move.as_deref() == Some(sitting.name())) else {
-        return Err(next::not_yet(&sitting.place, &progress.waiting_for));
+        let waiting = Failure::not_yet(format!("waiting for {}.", names(&progress.waiting_for)));
+        return Err(with_next_step(&sitting.place, waiting));
     };
     words::only_heap(&game)
         .ok_or_else(|| Failure::usage("say which heap, with --heap H").then(words::board(&game)))

@@ -3,6 +3,7 @@
 use lootjes::{Action, Plan};
 
 use super::offline::read_run;
+use crate::cli::game_report::with_next_step;
 use crate::cli::players::NewGame;
 use crate::cli::sitting::{SeatArgs, Sitting};
 use crate::cli::{Result, new, rng};
@@ -43,5 +44,8 @@ pub fn pick(args: Pick) -> Result {
     let run = read_run(&args.pattern)?;
     let mut sitting = Sitting::open(&args.seat)?;
     let done = format!("{} has picked {run}.", sitting.name());
-    sitting.perform(Action::Pick(run), false, &done).map(drop)
+    sitting
+        .perform(Action::Pick(run), false, &done)
+        .map(drop)
+        .map_err(|failure| with_next_step(&sitting.place, failure))
 }

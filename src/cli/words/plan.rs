@@ -20,7 +20,10 @@ pub fn describe(plan: &Plan, reader: Option<usize>) {
             say!("Penney's game between {people}, who pick runs of {length}, {picks}.");
         }
         Kind::Nim { random: true } => say!("Nim between {people}, with a random set-up."),
-        Kind::Nim { .. } => say!("Nim between {people}."),
+        Kind::Nim { .. } => {
+            say!("Nim between {people}, who move in that order.");
+            crate::cli::game_report::set_up(plan);
+        }
         _ => say!("A game between {people}."),
     }
     if !plan.note().is_empty() {
