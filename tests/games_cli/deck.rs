@@ -59,11 +59,22 @@ fn own_cards_may_repeat_and_be_dealt_through_a_folder() {
 }
 
 #[test]
+fn a_card_cannot_steer_the_terminal() {
+    let club = Club::new();
+    fs::write(club.path("cards"), "a\x1b[2J\u{202e}\nb\x07").unwrap();
+    club.ok("deck new --players Anna,Bram --cards cards --deal 2:table -o d");
+    club.turns("d");
+    let text = club.ok("audit d");
+    has(&text, "[2J");
+    assert!(!text.contains(['\x1b', '\x07', '\u{202e}']));
+}
+
+#[test]
 fn bad_decks_are_refused_and_leave_no_file() {
     let club = Club::new();
     fs::write(club.path("empty"), "\n \n").unwrap();
     fs::write(club.path("binary"), b"a\n\xff\n").unwrap();
-    fs::write(club.path("escape"), "a\n\x1b[2J\n").unwrap();
+    fs::write(club.path("long"), format!("a\n{}", "b".repeat(201))).unwrap();
     for (flags, cause) in [
         ("Anna,Bram --deal 27:each", "52"),
         ("Anna,Bram --deal 26:each --deal 1:table", "52"),
@@ -76,7 +87,7 @@ fn bad_decks_are_refused_and_leave_no_file() {
         ("Anna=12,Bram", "lootjes key"),
         ("Anna,Bram --cards empty", "no cards"),
         ("Anna,Bram --cards binary", "UTF-8"),
-        ("Anna,Bram --cards escape", "card"),
+        ("Anna,Bram --cards long", "200"),
     ] {
         club.refused(&format!("deck new -o d --players {flags}"), 2, cause);
     }
