@@ -33,7 +33,7 @@ impl Board<'_> {
             let log10 = log10(&count);
             return Odds { exact: Some(count), log10, share: 10f64.powf(log10 - orders).min(1.0) };
         }
-        let (weights, _) = self.sample();
+        let (weights, _) = self.sample(20_000);
         let samples = weights.len() as f64;
         let mean = weights.iter().sum::<f64>() / samples;
         let squares: f64 = weights.iter().map(|weight| (weight - mean).powi(2)).sum();
@@ -41,12 +41,12 @@ impl Board<'_> {
         Odds { exact: None, log10: (orders + mean.log10()).max(0.0), share }
     }
 
-    /// The weights of all samples, and the draws of those that did not get stuck.
-    pub fn sample(&self) -> (Vec<f64>, Vec<Draw>) {
+    /// The weights of up to `most` samples, and the draws of those that did not get stuck.
+    pub fn sample(&self, most: usize) -> (Vec<f64>, Vec<Draw>) {
         let size = self.len();
         let forbidden: Vec<Vec<usize>> = (0..size).map(|giver| self.forbidden(giver)).collect();
         let steps = 1 + forbidden.iter().map(Vec::len).sum::<usize>() / size;
-        let samples = (EFFORT / self.rules.people() / steps).clamp(64, 20_000);
+        let samples = (EFFORT / self.rules.people() / steps).max(64).min(most);
         // Whoever has the least choice picks first, or most samples would get stuck.
         let mut order: Vec<usize> = (0..size).collect();
         order.sort_by_key(|&giver| std::cmp::Reverse(forbidden[giver].len()));
@@ -123,9 +123,7 @@ impl<'a> Urns<'a> {
             }
         }
         self.weight *= open as f64 / self.left[team] as f64;
-        // Through u32, so that 32-bit machines give the same estimate.
-        let pick =
-            (open > 0).then(|| self.members[team][rng.random_range(0..open as u32) as usize])?;
+        let pick = (open > 0).then(|| self.members[team][rng.random_range(0..open)])?;
         self.remove(team, pick);
         Some(pick)
     }

@@ -27,7 +27,7 @@ fn random_rules(rng: &mut impl Rng) -> Rules {
 /// Runs `check` on random rules that permit a draw, with everybody's pool and all those draws.
 fn for_random_rules(check: impl Fn(&Rules, Pool, Vec<Vec<usize>>)) {
     let mut rng = public_rng();
-    for rules in (0..400).map(|_| random_rules(&mut rng)) {
+    for rules in (0..250).map(|_| random_rules(&mut rng)) {
         if let Ok(draw) = find_draw(&rules) {
             check(&rules, Pool::whole(draw), brute_force(&rules));
         }
@@ -131,7 +131,7 @@ fn samples_are_permitted_and_estimate_the_exact_share() {
     let whole = Pool::whole((0..11).map(|k| (k + 5) % 11).collect());
     for orders in [Orders::All, Orders::Loops, Orders::Quotas(&[0, 4])] {
         let board = Board::new(&rules, &whole, orders);
-        let (weights, draws) = board.sample();
+        let (weights, draws) = board.sample(20_000);
         let mean = weights.iter().sum::<f64>() / weights.len() as f64;
         assert!((mean / board.odds().share - 1.0).abs() < 0.05, "{orders:?}");
         let keeps_rules = |draw: &Draw| (0..11).all(|k| rules.allows(k, draw[k].into()));

@@ -21,7 +21,8 @@ pub(super) fn warnings(
     listed: Option<Vec<Draw>>,
 ) -> Vec<Warning> {
     let enough = if listed.is_some() { 1 } else { ENOUGH };
-    let mut draws = listed.unwrap_or_else(|| board.sample().1);
+    let samples = if board.len() <= LIST_GIVERS { PLENTY * board.len() } else { 2 * ENOUGH };
+    let mut draws = listed.unwrap_or_else(|| board.sample(samples).1);
     if draws.len() < enough {
         return Vec::new();
     }

@@ -27,7 +27,7 @@ fn quotas(count: u32, teams: &[u32]) -> Vec<PartWay> {
 
 #[test]
 fn m1_to_m3_refuse_rules_that_they_could_break() {
-    let cases: [(Scheme, &[usize], &[(usize, usize)]); 11] = [
+    let cases: [(Scheme, &[usize], &[_]); 11] = [
         (Scheme::M1, &[2, 1, 1], &[]),
         (Scheme::M1, &[3, 1, 1, 1], &[]),
         (Scheme::M1, &[1, 1, 1], &[(0, 1)]),
