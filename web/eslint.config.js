@@ -1,0 +1,32 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import ts from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["dist", "target"] },
+  js.configs.recommended,
+  {
+    files: ["src/**/*.ts"],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      // Names, notes and wishes must stay text.
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe"].map((property) => ({
+          property,
+        })),
+      ],
+    },
+  },
+  {
+    files: ["tests/**", "tools/**"],
+    languageOptions: {
+      globals: Object.fromEntries(
+        ["Buffer", "URL", "console", "performance", "process", "window"].map((name) => [name, "readonly"]),
+      ),
+    },
+  },
+);

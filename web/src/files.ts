@@ -1,0 +1,49 @@
+// Files in and out of the browser.
+
+import { h } from "./dom";
+import type { Bytes, View } from "./engine/types";
+import { refuse } from "./session";
+
+/** The library's own limit, applied here too so that a holiday video is never read into memory. */
+const MOST_BYTES = 100_000_000;
+
+export async function contents(file: File): Promise<Bytes> {
+  if (file.size > MOST_BYTES) refuse("file_too_large", { name: file.name });
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    refuse("unreadable", { name: file.name });
+  }
+}
+
+/** Users' text as part of a file name: letters and digits only. */
+export function slug(name: string): string {
+  return (name.match(/[\p{L}\p{N}]+/gu) ?? []).join("-").slice(0, 40).toWellFormed();
+}
+
+/** The number rises with every message, so that people can tell the newest copy in a chat. */
+export function transcriptName(view: View): string {
+  return `draw-${view.id.slice(0, 6)}-${String(view.audit.messages).padStart(2, "0")}.lootjes`;
+}
+
+export function download(name: string, data: Bytes | string): void {
+  const type = typeof data === "string" ? "text/plain;charset=utf-8" : "application/octet-stream";
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The file as the share sheet will take it, or nothing if there is no share sheet for files. */
+export function shareable(name: string, bytes: Bytes): File | undefined {
+  // Chromium shares only a short list of file types. Files are told apart by content, so the ending does no harm.
+  const file =
+    "userAgentData" in navigator
+      ? new File([bytes], `${name}.txt`, { type: "text/plain" })
+      : new File([bytes], name, { type: "application/octet-stream" });
+  return "canShare" in navigator && navigator.canShare({ files: [file] }) ? file : undefined;
+}
+
+/** Where others can find this page, if it is on a host. */
+export function pageAddress(): string | undefined {
+  return location.protocol.startsWith("http") ? location.origin + location.pathname : undefined;
+}

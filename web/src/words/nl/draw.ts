@@ -1,0 +1,55 @@
+import { dutch } from "../format";
+import type { DrawReports, Wording } from "../reports";
+
+export const draw: Wording<DrawReports> = {
+  unsound({ cause, culprit, pinned }) {
+    const who = !culprit ? "Iemand" : pinned ? culprit : `Degene die de naam ${culprit} koos`;
+    return {
+      damaged:
+        "Dit bestand is beschadigd, of iemand heeft het veranderd. Vraag of het opnieuw gestuurd kan worden.",
+      foreign: "Dit is geen bestand van deze trekking. Kies het bestand dat je hebt gekregen.",
+      wrong: `${who} heeft een stap gezet die tegen de regels is. Zeg het de groep, en trek opnieuw.`,
+      doubled: `${who} heeft dezelfde beurt twee keer gedaan, op verschillende manieren. Zeg het de groep, en trek opnieuw.`,
+      rivals:
+        "Er zijn twee versies van deze trekking, waarschijnlijk doordat twee mensen dezelfde naam kozen. Zeg het de groep, en trek opnieuw.",
+    }[cause];
+  },
+  other_draw: () =>
+    "Deze bestanden horen bij verschillende trekkingen. Open de bestanden van één trekking tegelijk.",
+  seat_taken: ({ name }) =>
+    `Iemand heeft de naam ${name} in een andere browser gekozen. Was jij dat, ga dan daar verder. Zo niet, zeg het de groep en trek opnieuw.`,
+  other_table: ({ name }) =>
+    `Dit is een tweede versie van een trekking waarin ${name} al heeft helpen uitdelen of de envelop heeft geopend. Doorgaan kan iemands geheim verraden, dus dat wordt geweigerd. Houd de eerste versie aan, en zeg het de groep.`,
+  bad_store: () =>
+    "Deze reservekopie, of wat deze browser had bewaard, is beschadigd. Probeer een andere reservekopie.",
+  not_yet: ({ waiting_for }) =>
+    `Het bestand moet eerst naar ${dutch.and(waiting_for)}. Heb je een nieuwer bestand gekregen, open dan dat.`,
+  stranger: ({ name }) => `${name} doet niet mee aan deze trekking.`,
+  limit: () => "Dit is groter dan in een trekking past. Maak het korter of kleiner.",
+  wrong_identity: ({ name }) =>
+    `De naam ${name} is gereserveerd voor een andere browser of computer. Gebruik die waarvan de organisator de sleutel heeft.`,
+  restored: ({ name }) =>
+    `Met een reservekopie kun je niet schudden of uitdelen voor ${name}. Doe deze beurt in de eerste browser, of trek opnieuw.`,
+  lookalikes: ({ first, second }) =>
+    `De namen ${first} en ${second} lijken te veel op elkaar. Vraag om een nieuwe trekking waarin ze verschillen.`,
+  refused: () => "Dat kan niet in deze trekking, zoals die er nu voor staat.",
+  all_vetoed: () =>
+    "Pech: elke poging ging tegen een regel in. Niemand deed iets fout, maar de groep moet opnieuw trekken.",
+  left_with_self: () =>
+    "Degene die je had, doet niet meer mee en had jou. Je houdt dus niemand over: de groep moet opnieuw trekken.",
+  left_with_forbidden: () =>
+    "Degene die je had, doet niet meer mee, en diens lootje mag jij niet hebben. De groep moet opnieuw trekken.",
+  you_left: () => "Je doet niet meer mee, dus je hoeft niets te geven.",
+  crashed: () => "Dat lukte de pagina niet. Laad haar opnieuw, of probeer een recente browser.",
+  storage: () =>
+    "Deze browser kon niets opslaan. Maak ruimte vrij, laad de pagina opnieuw en probeer het nog eens.",
+  other_tab: () => "Een ander tabblad is met deze trekking bezig. Sluit het en probeer het opnieuw.",
+  no_plan: () => "Dit is één losse beurt uit een gedeelde map. Kies alle bestanden uit de map tegelijk.",
+  no_roster: () =>
+    "Dit is geen namenlijst. Kies een tekstbestand, een spreadsheet of de trekking van vorig jaar.",
+  no_history: () =>
+    "In dat bestand heeft niemand zijn lootje onthuld, dus het levert geen uitsluitingen op. Tik ze er zelf in.",
+  unknown_draw: () => "Deze browser heeft die trekking niet. Open het bestand dat je hebt gekregen.",
+  file_too_large: ({ name }) => `${name} is te groot voor een trekking. Kies een ander bestand.`,
+  unreadable: ({ name }) => `${name} is niet te lezen. Is het een map, kies dan de bestanden erin.`,
+};

@@ -1,0 +1,248 @@
+// The rest of what the page offers, each checked against the command line where it can be.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { basename, join } from "node:path";
+import { after, test } from "node:test";
+import { launch, PAGE_FILE, visitor } from "./support/browser.js";
+import { scratch, Terminal, written } from "./support/files.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const FOUR = "Anna\nBram\nCarla\nDaan";
+
+/** A finished draw in which Anna's browser also acts for Bram. */
+async function finished() {
+  const [anna, others] = [await visitor(browser), new Terminal()];
+  await anna.firstTurn("Anna", others.plan(FOUR, "--dealers", "Carla,Daan"));
+  await anna.actFor("Bram");
+  const file = others.turns(await anna.download(), "Carla", "Daan", "Carla");
+  await anna.drop(file);
+  return { anna, others, file };
+}
+
+test("acting for somebody gives a folded card that never shows on the screen", async () => {
+  const { anna } = await finished();
+  await anna.page.evaluate(() => (window.print = () => (window.printed = true)));
+  await anna.envelope("Bram").getByRole("button", { name: "Print as a folded card" }).click();
+  await anna.idle();
+  assert.ok(await anna.page.evaluate(() => window.printed));
+  assert.ok(await anna.page.locator(".recipient").isHidden());
+
+  await anna.page.emulateMedia({ media: "print" });
+  assert.ok(await anna.page.locator("#app").isHidden());
+  assert.equal(await anna.text(".sheet h1"), "For Bram");
+  const printed = await anna.text(".sheet .recipient");
+  assert.equal(
+    (await anna.page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g).length,
+    1,
+  );
+  await anna.page.emulateMedia({ media: "screen" });
+  assert.equal((await anna.open("Bram")).recipient, printed);
+  await anna.leave();
+});
+
+test("backups go both ways between the page and the command line", async () => {
+  const { anna, others, file } = await finished();
+  const card = await anna.open("Anna");
+  await anna.press("Save my card and backup");
+  await anna.checkAccess();
+  assert.match(
+    readFileSync(await anna.download("Download my card"), "utf8"),
+    new RegExp(`you drew ${card.recipient}`),
+  );
+  const backup = await anna.download("Download my backup");
+  await anna.dismiss();
+  await anna.drop(backup);
+  assert.match(await anna.dismiss(), /was here already/);
+
+  const laptop = new Terminal();
+  laptop.run("restore", backup);
+  assert.equal(laptop.json("open", file).recipient, card.recipient);
+
+  const [phone, carlas] = [await visitor(browser), join(scratch(), "carla.key")];
+  others.run("backup", file, "--as", "Carla", "-o", carlas);
+  await phone.pick("Restore a backup", carlas);
+  assert.match(await phone.dismiss(), /Now open the draw's file/);
+  assert.equal(
+    (await phone.open("Carla", file)).recipient,
+    others.json("open", file, "--as", "Carla").recipient,
+  );
+  await Promise.all([anna.leave(), phone.leave()]);
+});
+
+test("a wish reaches the giver, and so does a leaver's card", async () => {
+  const { anna, others } = await finished();
+  await anna.unfold("Wishes and more for Anna");
+  await anna.press("Make a wish");
+  await anna.page.getByRole("textbox").fill("A kite");
+  await anna.press("Save the wishes");
+  let file = await anna.download();
+  const cardOf = (name) =>
+    ["Anna", "Bram"].includes(name) ? anna.open(name, file) : others.json("open", file, "--as", name);
+  const cards = {};
+  for (const name of FOUR.split("\n")) cards[name] = await cardOf(name);
+  const giver = Object.keys(cards).find((name) => cards[name].recipient === "Anna");
+  assert.equal(cards[giver].wishes, "A kite");
+
+  await anna.unfold("Wishes and more for Anna");
+  await anna.press("Leave the draw", "Yes, leave");
+  file = await anna.download();
+  assert.equal((await cardOf(giver)).recipient, cards.Anna.recipient);
+
+  await anna.press("Draw again");
+  await anna.typeNames(["Eva"]);
+  await anna.press("Make the draw");
+  assert.deepEqual(others.json("plan", await anna.download()).people, ["Bram", "Carla", "Daan", "Eva"]);
+  await anna.press("Bram");
+  assert.match(await anna.text(), /replaces an earlier draw.*was finished/);
+  await anna.leave();
+});
+
+test("a redo that plays down how far the draw got is shown up, and so is a quiet new draw", async () => {
+  const [anna, others] = [await visitor(browser), new Terminal()];
+  const plan = others.plan(FOUR, "--dealers", "Anna,Bram,Carla");
+  await anna.laterTurn("Anna", others.turns(await anna.firstTurn("Anna", plan), "Bram", "Daan", "Carla"));
+  const redone = join(scratch(), "again.lootjes");
+  new Terminal().run("redo", plan, "-o", redone);
+  await anna.drop(redone);
+  await anna.press("Anna");
+  assert.match(await anna.text(), /still being shuffled[^]*saw it get further/);
+  await anna.drop(others.plan(FOUR));
+  await anna.press("Anna");
+  assert.match(await anna.text(), /1 other unfinished draw with these people/);
+  await anna.leave();
+});
+
+test("a shared folder's files open together, and one's own message goes back into it", async () => {
+  const [bram, others, folder] = [await visitor(browser), new Terminal(), scratch()];
+  others.run("new", written("names.txt", FOUR), "-o", folder);
+  others.run("turn", folder, "--as", "Anna");
+  await bram.drop(...readdirSync(folder).map((name) => join(folder, name)));
+  await bram.firstTurn("Bram");
+  await bram.unfold("shared folder");
+  await bram.press("Only my part, for a shared folder");
+  const message = await bram.download("Download");
+  copyFileSync(message, join(folder, basename(message)));
+  assert.deepEqual(others.json("status", folder).waiting_for, ["Carla"]);
+  await bram.leave();
+});
+
+test("a roster can be dropped, mended and given last year's draw", async () => {
+  const [anna, others] = [await visitor(browser), new Terminal()];
+  await anna.drop(
+    written("list.csv", "name,household,shoes\nAda,x,1\nBo,x,2\nCy,,3\nDi,,4\nEd,,5\nFay,,6\n"),
+  );
+  await anna.sees("Not used: shoes.");
+  await anna.typeNames(["bo"]);
+  assert.match(await anna.dismiss(), /Bo is on the list already/);
+  await anna.page.locator("#names").fill("");
+  await anna.press("Cy", "Di", "Ed", "Fay", "Make this a household");
+  await anna.sees("No draw is possible");
+  await anna.press("Remove: Cy, Di, Ed and Fay do not draw each other.", "Remove", "Fay");
+  await anna.reload();
+
+  const lastYear = join(scratch(), "old.lootjes");
+  const old = new Terminal();
+  copyFileSync(old.turns(old.plan("Cy\nDi\nEd"), "Cy", "Di", "Ed", "Cy", "Di"), lastYear);
+  old.run("reveal", lastYear, "--as", "Cy");
+  await anna.drop(lastYear);
+  await anna.page.getByRole("switch", { name: "Everybody shuffles" }).check();
+  await anna.sees("Everybody shuffles. The draw is fair");
+  await anna.press("Make the draw");
+  const { people, dealers, forbidden } = others.json("plan", await anna.download());
+  assert.deepEqual([people, dealers], Array(2).fill(["Ada", "Bo", "Cy", "Di", "Ed"]));
+  assert.deepEqual([forbidden.Ada, forbidden.Cy], [["Bo"], [old.json("audit", lastYear).revealed.Cy]]);
+  await anna.leave();
+});
+
+test("a whole turn can be taken in Dutch, by keyboard", async () => {
+  const anna = await visitor(browser, { locale: "nl-NL" });
+  const reach = async (name) => {
+    const isFocused = () => anna.button(name).evaluate((button) => button === window.document.activeElement);
+    for (let tabs = 0; !(await isFocused()); tabs++) {
+      assert.ok(tabs < 40, `Tab never reaches ${name}`);
+      await anna.page.keyboard.press("Tab");
+    }
+    await anna.page.keyboard.press("Enter");
+    await anna.idle();
+  };
+  await reach("Begin een trekking");
+  await anna.page.getByLabel("Namen").fill("Anna, Bram, Carla");
+  await reach("Namen toevoegen");
+  await anna.sees("Met drie mensen verraadt je eigen lootje");
+  for (const name of ["Maak de trekking", "Anna", "Ja, ik ben Anna: doe mijn beurt"]) await reach(name);
+  assert.equal(await anna.text("h1:focus"), "Wachten op Bram");
+  assert.equal(await anna.page.locator("html").getAttribute("lang"), "nl");
+  await anna.checkAccess();
+  await anna.press("English");
+  await anna.reload();
+  assert.equal(await anna.title(), "Waiting for Bram");
+  await anna.leave();
+});
+
+test("on a host, the share sheet gets the file and the page's address, and the policy blocks every request", async (t) => {
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    response.setHeader("Content-Type", "text/html").end(readFileSync(PAGE_FILE));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close());
+  const address = `http://127.0.0.1:${server.address().port}/lootjes.html`;
+  const before = () => {
+    window.navigator.canShare = () => true;
+    window.navigator.share = async ({ files, text }) => {
+      window.shared = { text, bytes: [...new Uint8Array(await files[0].arrayBuffer())] };
+    };
+  };
+  const anna = await visitor(browser, { address, before });
+  const file = await anna.firstTurn("Anna", new Terminal().plan(FOUR));
+  await anna.press("Share the file");
+  await anna.sees("Shared.");
+  const { text, bytes } = await anna.page.evaluate(() => window.shared);
+  assert.ok(text.includes("Next: Bram.") && text.endsWith(address), text);
+  assert.deepEqual(Buffer.from(bytes), readFileSync(file));
+  assert.deepEqual(anna.mishaps, []);
+
+  await assert.rejects(anna.page.evaluate(() => window.fetch("/anything")));
+  assert.deepEqual(asked, ["/lootjes.html"]);
+  await anna.page.context().close();
+});
+
+test("games are audited too", async () => {
+  const [judge, players] = [await visitor(browser), new Terminal()];
+  const start = (...args) => {
+    const path = join(scratch(), "game.lootjes");
+    players.run(...args, "--players", "Anna,Bram", "-o", path);
+    return path;
+  };
+  const playOut = (file) => {
+    for (let tries = 0; tries < 4 && !players.json("status", file).done; tries++) {
+      players.run("turn", file, "--as", players.json("status", file).waiting_for[0]);
+    }
+  };
+
+  const deck = start("deck", "new", "--deal", "3:table");
+  playOut(deck);
+  await judge.drop(deck);
+  assert.equal(await judge.title(), "All is in order");
+  await judge.sees(`On the table: ${players.json("audit", deck).table.join(", ")}.`);
+
+  const nim = players.turns(start("nim", "new", "--heaps", "3,5"), "Anna", "Bram");
+  players.run("nim", "move", nim, "--as", "Anna", "--heap", "2", "4");
+  await judge.drop(nim);
+  assert.match(await judge.text(), /waiting for Bram.\s+The heaps hold 3, 1./);
+
+  const penney = players.turns(start("penney", "new"), "Anna", "Bram");
+  players.run("penney", "pick", penney, "--as", "Anna", "RZR");
+  players.run("penney", "pick", penney, "--as", "Bram", "RRZ");
+  playOut(penney);
+  await judge.drop(penney);
+  await judge.sees("Bram picked RRZ.");
+  await judge.sees(`The score is ${players.json("audit", penney).score.join("–")}.`);
+  await judge.leave();
+});

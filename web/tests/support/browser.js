@@ -1,0 +1,208 @@
+// Chromium, and the page as one person handles it.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { basename, delimiter, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { scratch } from "./files.js";
+
+export const PAGE_FILE = resolve(import.meta.dirname, "../../dist/lootjes.html");
+export const PHONE = { width: 390, height: 844 };
+
+function launchOptions() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert.ok(executablePath, "Install Chromium, or set CHROMIUM to its path.");
+  return { executablePath, args: ["--disable-gpu", "--disable-quic"] };
+}
+
+const USUAL = { viewport: PHONE, locale: "en-GB", reducedMotion: "reduce" };
+
+export const launch = () => chromium.launch(launchOptions());
+
+/** Somebody with a browser of their own, whose profile is a folder on disk. */
+export async function withProfile(folder) {
+  return Person.arrive(await chromium.launchPersistentContext(folder, { ...launchOptions(), ...USUAL }));
+}
+
+/** Somebody with storage of their own in a shared browser, which starts much sooner. */
+export async function visitor(browser, { before, address, ...options } = {}) {
+  const context = await browser.newContext({ ...USUAL, ...options });
+  if (before) await context.addInitScript(before);
+  return Person.arrive(context, address);
+}
+
+export class Person {
+  static async arrive(context, address = pathToFileURL(PAGE_FILE).href) {
+    const person = new Person(await context.newPage(), address);
+    await person.page.goto(address);
+    await person.idle();
+    return person;
+  }
+
+  /** Requests, script errors, breaches of the content security policy, and alerts. */
+  mishaps = [];
+
+  constructor(page, address) {
+    this.page = page;
+    this.address = address;
+    // Generous, since these tests are about what happens and not about when.
+    page.setDefaultTimeout(90_000);
+    page.context().on("request", (request) => {
+      const url = request.url().split("#")[0];
+      if (url !== address && !/^(blob|data):/.test(url)) this.mishaps.push(`request for ${url}`);
+    });
+    page.on("pageerror", (error) => this.mishaps.push(error.message));
+    page.on("console", (message) => message.type() === "error" && this.mishaps.push(message.text()));
+    page.on("dialog", (dialog) => {
+      this.mishaps.push(`alert ${dialog.message()}`);
+      return dialog.dismiss();
+    });
+  }
+
+  anotherTab() {
+    return Person.arrive(this.page.context(), this.address);
+  }
+
+  async leave() {
+    await this.page.context().close();
+    assert.deepEqual(this.mishaps, []);
+  }
+
+  async idle() {
+    // Links and dialogs start their work from an event that follows the click.
+    await this.page.evaluate(() => new Promise((done) => window.setTimeout(done, 30)));
+    await this.page.locator("#app:not([aria-busy]) .sky").waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.idle();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) {
+      await this.button(name).click();
+      await this.idle();
+    }
+  }
+
+  async unfold(summary) {
+    await this.page.locator("summary", { hasText: summary }).click();
+  }
+
+  async follow(link) {
+    await this.page.getByRole("link", { name: link }).click();
+    await this.idle();
+  }
+
+  async pick(label, ...paths) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button(label).click()]);
+    await chooser.setFiles(paths);
+    await this.idle();
+  }
+
+  async drop(...paths) {
+    const files = paths.map((path) => [basename(path), readFileSync(path).toString("base64")]);
+    await this.page.evaluate((files) => {
+      const dataTransfer = new window.DataTransfer();
+      for (const [name, packed] of files) {
+        const bytes = Uint8Array.from(window.atob(packed), (letter) => letter.charCodeAt(0));
+        dataTransfer.items.add(new window.File([bytes], name));
+      }
+      window.document.body.dispatchEvent(new window.DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, files);
+    await this.idle();
+  }
+
+  /** Gives the path of the downloaded file. */
+  async download(label = "Download the file") {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(label).click()]);
+    const path = join(scratch(), download.suggestedFilename());
+    await download.saveAs(path);
+    await this.idle();
+    return path;
+  }
+
+  title() {
+    return this.page.locator("header h1").innerText();
+  }
+
+  text(selector = "main") {
+    return this.page.locator(selector).innerText();
+  }
+
+  /** Waits for words that come a moment after the screen, as the advice does. */
+  async sees(words) {
+    await this.page.getByText(words).first().waitFor();
+  }
+
+  /** Gives what the open dialog says, and closes it. */
+  async dismiss() {
+    const words = await this.text("dialog");
+    await this.page.keyboard.press("Escape");
+    await this.page.locator("dialog").waitFor({ state: "detached" });
+    return words;
+  }
+
+  async typeNames(names) {
+    await this.page.locator("#names").fill(names.join("\n"));
+    await this.press("Add names");
+  }
+
+  async firstTurn(name, file) {
+    if (file) await this.drop(file);
+    await this.press(name, `Yes, I am ${name}: take my turn`);
+    return this.download();
+  }
+
+  async actFor(name) {
+    await this.unfold("I also act for…");
+    await this.press(name, `Yes, take the turn for ${name}`);
+  }
+
+  async laterTurn(name, file) {
+    if (file) await this.drop(file);
+    await this.press(`Take the turn for ${name}`);
+    return this.download();
+  }
+
+  envelope(name) {
+    return this.page.locator("section", {
+      has: this.page.getByRole("heading", { name: `For ${name}`, exact: true }),
+    });
+  }
+
+  async open(name, file) {
+    if (file) await this.drop(file);
+    const envelope = this.envelope(name);
+    await envelope.locator(".envelope").click();
+    await this.idle();
+    const [recipient, wishes, words] = await Promise.all(
+      [".recipient", ".wishes", ".words"].map(
+        async (part) => (await envelope.locator(part).allTextContents())[0],
+      ),
+    );
+    return { recipient, wishes, fingerprint: words.trim() };
+  }
+
+  /** Fails on any finding of axe, serious or not, and on a page wider than its window. In light and in dark. */
+  async checkAccess() {
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
+    for (const colorScheme of ["dark", "light"]) {
+      await this.page.emulateMedia({ colorScheme });
+      const { violations } = await this.page.evaluate(() => window.axe.run({ preload: false }));
+      const findings = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+      assert.deepEqual(findings, []);
+    }
+    assert.ok(
+      await this.page.evaluate(() => window.document.documentElement.scrollWidth <= window.innerWidth),
+    );
+  }
+}
