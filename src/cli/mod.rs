@@ -7,6 +7,7 @@ mod consent;
 mod deck;
 mod demo;
 mod disk;
+mod envelopes;
 mod failure;
 mod files;
 mod game_report;
@@ -69,6 +70,7 @@ enum Command {
     Audit(audit::Args),
     Key(key::Args),
     Demo(demo::Args),
+    Envelopes(envelopes::Args),
     Deck(deck::Args),
     Penney(penney::Args),
     Nim(nim::Args),
@@ -95,6 +97,7 @@ impl Command {
             Command::Audit(args) => audit::run(args),
             Command::Key(args) => key::run(args),
             Command::Demo(args) => demo::run(args),
+            Command::Envelopes(args) => envelopes::run(args),
             Command::Deck(args) => deck::run(args),
             Command::Penney(args) => penney::run(args),
             Command::Nim(args) => nim::run(args),

@@ -1,0 +1,114 @@
+//! `envelopes`: the draw on paper, as steps for one group.
+
+mod giveaway;
+mod numbering;
+mod pages;
+mod steps;
+mod words;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use lootjes::{Dealers, Error, Method, Options, Plan, PlanError, Roster};
+
+use super::files::{self, Access};
+use super::out::{self, say};
+use super::{Failure, Result, planning, rng};
+use steps::Steps;
+use words::Lang;
+
+/// Nobody fills in a longer rule sheet by hand without a mistake.
+const MOST_ON_A_SHEET: usize = 100;
+
+/// Show how to draw with real envelopes, when everybody is in one room
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  lootjes envelopes family.txt
+  lootjes envelopes family.txt --lang nl --slips to-print")]
+pub struct Args {
+    /// The people and their rules, or - for standard input
+    roster: PathBuf,
+    /// m1: no rules; m2: one couple; m3: couples; m4: any rules
+    #[arg(long, ignore_case = true, default_value = "auto")]
+    method: MethodName,
+    /// Write pages to print into this folder: the steps, name cards and m4's rule sheet
+    #[arg(long, value_name = "DIR")]
+    slips: Option<PathBuf>,
+    /// The language of the steps and pages
+    #[arg(long, ignore_case = true, default_value = "en")]
+    lang: Lang,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MethodName {
+    Auto,
+    M1,
+    M2,
+    M3,
+    M4,
+}
+
+pub fn run(args: Args) -> Result {
+    let roster = planning::read_roster(&args.roster)?;
+    roster.warnings().iter().for_each(out::warn);
+    let method = method(&roster, args.method)?;
+    if method == Method::M4 && roster.people().len() > MOST_ON_A_SHEET {
+        let cause = format!("a rule sheet on paper is for at most {MOST_ON_A_SHEET} people");
+        return Err(Failure::usage(cause).then("Use `lootjes new` for a group of this size."));
+    }
+    let lang = args.lang;
+    let steps = Steps::new(&roster, method, lang);
+    let written = match &args.slips {
+        Some(folder) => write(folder, &pages::all(&roster, method, &steps, lang))?,
+        None => Vec::new(),
+    };
+
+    out::strong(&steps.title);
+    say!("{}\n", steps.needs);
+    (1..).zip(&steps.steps).for_each(|(number, step)| say!("{number:2}. {step}"));
+    if !steps.rules.is_empty() {
+        say!("\n{}", lang.pick("The rules:", "De regels:"));
+        steps.rules.iter().for_each(|rule| say!("  {rule}"));
+    }
+    say!("\n{}", steps.result);
+    steps.warnings.iter().for_each(out::warn);
+    if written.is_empty() {
+        let (en, nl) = ("For pages to print, add", "Voor pagina's om af te drukken: voeg toe");
+        say!("\n{} --slips DIR", lang.pick(en, nl));
+    } else {
+        let (en, nl) = ("Open in a browser, and print", "Open in een browser en druk af");
+        say!("\n{} ({}):", lang.pick(en, nl), lang.pick("one-sided", "enkelzijdig"));
+        written.iter().for_each(|file| say!("  {}", out::path(file)));
+    }
+    Ok(())
+}
+
+/// The planner picks the method, and refuses rules that are impossible or that it cannot keep.
+fn method(roster: &Roster, asked: MethodName) -> Result<Method> {
+    let mut options = Options::default();
+    options.dealers = Dealers::Count(2);
+    options.method = match asked {
+        MethodName::Auto => None,
+        MethodName::M1 => Some(Method::M1),
+        MethodName::M2 => Some(Method::M2),
+        MethodName::M3 => Some(Method::M3),
+        MethodName::M4 => Some(Method::M4),
+    };
+    match Plan::draw(roster, &options, &mut rng()) {
+        Ok(plan) => Ok(plan.advice().map_or(Method::M4, |advice| advice.method)),
+        // Paper has no file size.
+        Err(Error::Plan(PlanError::TooBig { .. })) => Ok(options.method.unwrap_or(Method::M4)),
+        Err(error) => Err(error.into()),
+    }
+}
+
+fn write(folder: &Path, pages: &[(&str, String)]) -> Result<Vec<PathBuf>> {
+    let files: Vec<PathBuf> = pages.iter().map(|(name, _)| folder.join(name)).collect();
+    files.iter().try_for_each(|file| files::refuse_existing(file))?;
+    fs::create_dir_all(folder).map_err(|error| Failure::io("write", folder, &error))?;
+    for (file, (_, html)) in files.iter().zip(pages) {
+        files::create(file, html.as_bytes(), Access::Shared)?;
+    }
+    Ok(files)
+}
