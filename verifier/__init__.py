@@ -1,0 +1,1 @@
+"""A second verifier of lootjes transcripts. Section numbers refer to protocol.md."""

@@ -1,0 +1,191 @@
+"""Sections 4.3 to 4.7: the layout of each method of drawing."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from itertools import islice
+
+from .errors import limit, require
+from .layout import Hand, Layout, Multiple, Name, Part, Slot, Tag
+from .plan import M4, Candidates, Draw, Method, Rules
+from .rules import allows, ascending, check_rules, components, draws_of, is_one_loop
+
+MIXED = -1
+
+
+class Size:
+    """Section 4.7. It is told of rows and names before they are made."""
+
+    def __init__(self, dealers: int, columns: int, stages: int) -> None:
+        self._dealers = dealers
+        self._row = stages * (96 + 64 * columns)
+        self._rows = self._bytes = 0
+
+    def add(self, rows: int = 0, open_slots: int = 0, other_slots: int = 0, V: int = 0) -> None:
+        self._rows += rows
+        self._bytes += self._dealers * (self._row * rows + 32 * open_slots + 64 * other_slots)
+        self._bytes += 160 * V
+        limit(self._rows, 100_000, "rows")
+        limit(self._bytes, 100_000_000, "bytes in the finished file")
+
+
+def draw_layout(draw: Draw, n: int, dealers: int) -> Layout:
+    check_rules(draw.rules, n)
+    if isinstance(draw.scheme, M4):
+        layout = _m4(draw.rules, draw.scheme, n, dealers)
+    else:
+        layout = _m1_to_m3(draw.rules, draw.scheme, n, dealers)
+    layout.deals = [range(len(layout.slots))]
+    return layout
+
+
+def _loops(
+    sigma: list[int],
+    K: int,
+    labels: Callable[[int, int], tuple[int, int]],
+    forbidden: list[list[int]],
+) -> Layout:
+    """Section 4.4. `labels(c, k)` are those of row c·n + k."""
+    n, layout = len(sigma), Layout()
+    for c in range(K):
+        for k in range(n):
+            r = c * n + k
+            layout.add_row([Tag(r), Tag(c * n + sigma[k])], *labels(c, k))
+            layout.slots += [Slot(None, r, 0), Slot(k, r, 1)]
+    part = Part(list(range(n)), K, dict.fromkeys(range(n)))
+    for k in range(n):
+        layout.hands[k] = Hand(part, range(2 * k + 1, 2 * K * n, 2 * n), forbidden[k])
+    return layout
+
+
+def _m1_to_m3(rules: Rules, method: Method, n: int, dealers: int) -> Layout:
+    sizes = Counter(rules.household)
+    require(not any(rules.excluded), "M1, M2 and M3 cannot keep exclusions")
+    require(max(sizes.values()) <= 2, "M1, M2 and M3 cannot keep a household of three")
+    firsts = [k for k in range(n) if sizes[k] == 2]
+    number = {first: i for i, first in enumerate(firsts, 1)}
+    couple = [number.get(first, 0) for first in rules.household]
+    if method == Method.M1:
+        require(not firsts, "M1 cannot keep a couple apart")
+        piles = [set(range(n))]
+    else:
+        require(firsts and n >= 4, "M2 and M3 need a couple and four people")
+        require(method == Method.M3 or len(firsts) == 1, "M2 cannot keep two couples apart")
+        pile_a = {*firsts, *[k for k in range(n) if not couple[k]][::2]}
+        piles = [pile_a, set(range(n)) - pile_a]
+
+    sigma = [0] * n
+    for pile in map(sorted, piles):
+        for i, k in enumerate(pile):
+            sigma[k] = pile[(i + 1) % len(pile)]
+
+    def labels(_: int, k: int) -> tuple[int, int]:
+        return (int(k not in piles[0]), couple[k]) if method == Method.M3 else (couple[k], 0)
+
+    stages = 2 if method == Method.M3 else 1
+    Size(dealers, 2, stages).add(n, n, n)
+    layout = _loops(sigma, 1, labels, [[]] * n)
+    layout.stages = stages
+    return layout
+
+
+def _check_m4(rules: Rules, scheme: M4, n: int) -> None:
+    """Section 4.5, but for the number of ways."""
+    sigma, sizes = scheme.draw, Counter(rules.household)
+    require(sorted(sigma) == list(range(n)), "the plan's draw is not a permutation")
+    require(all(allows(rules, k, sigma[k]) for k in range(n)), "the plan's draw breaks a rule")
+    require(not scheme.one_loop or is_one_loop(sigma), "the plan's draw is not one loop")
+    if scheme.piles:
+        require(len(scheme.piles) == n, "there is not one pile for each seat")
+        require(scheme.narrow and not scheme.one_loop, "this scheme cannot have piles")
+    for way in scheme.ways:
+        if isinstance(way, Candidates):
+            require(way.count >= 1, "a part has no candidates")
+            if way.teams is not None:
+                require(not scheme.one_loop, "one loop cannot have quotas")
+                require(ascending(way.teams), "the teams are not in ascending order")
+                require(all(sizes[t] >= 3 for t in way.teams), "a team is no household of three")
+
+
+def _m4(rules: Rules, scheme: M4, n: int, dealers: int) -> Layout:
+    _check_m4(rules, scheme, n)
+    found = components(rules, scheme)
+    parts = [givers for givers in found if len(givers) > 1]
+    require(len(scheme.ways) == len(parts), "there is not one way for each part")
+    if scheme.one_loop and isinstance(scheme.ways[0], Candidates):
+        return _candidate_loops(rules, n, scheme.ways[0].count, Size(dealers, 2, 1))
+
+    quotas = any(isinstance(way, Candidates) and way.teams is not None for way in scheme.ways)
+    layout = Layout(stages=2 if quotas else 1)
+    layout.forced = {g: scheme.draw[g] for g, *others in found if not others}
+    size = Size(dealers, 1, layout.stages)
+    for givers, way in zip(parts, scheme.ways, strict=True):
+        if isinstance(way, Candidates):
+            _add_candidates(layout, size, rules, scheme.draw, givers, way)
+        else:
+            _add_catalogue(layout, size, rules, scheme, givers)
+    layout.pad()
+    return layout
+
+
+def _candidate_loops(rules: Rules, n: int, K: int, size: Size) -> Layout:
+    size.add(K * n, K * n, K * n)
+    members = defaultdict(list)
+    for k, first in enumerate(rules.household):
+        members[first].append(k)
+    forbidden = []
+    for k in range(n):
+        forbidden.append(sorted({*members[rules.household[k]], *rules.excluded[k]} - {k}))
+        size.add(V=K * len(forbidden[k]))
+    return _loops([(k + 1) % n for k in range(n)], K, lambda c, _: (c * n, 0), forbidden)
+
+
+def _add_catalogue(layout: Layout, size: Size, rules: Rules, scheme: M4, givers: list[int]) -> None:
+    require(len(givers) <= 128, "a catalogue has more than 128 givers")
+    most = 4_000_000 // len(scheme.draw)
+    draws = list(islice(draws_of(rules, givers, scheme.draw), most + 1))
+    require(len(draws) <= most, "a catalogue has too many draws")
+    draws = sorted(d for d in draws if not scheme.one_loop or is_one_loop(d))
+    size.add(rows=len(draws), other_slots=len(givers))
+
+    F = len(layout.table)
+    for t in range(len(draws)):
+        layout.add_row([Multiple(1 if t == 0 else 0)], F, F)
+    part = Part(givers, 1, {j: Multiple(1 + j) for j in draws[0]})
+    for i, g in enumerate(givers):
+        slot = len(layout.slots)
+        layout.hands[g] = Hand(part, range(slot, slot + 1), [])
+        layout.slots.append(Slot(g, F, weights=[1 + d[i] for d in draws]))
+
+
+def _add_candidates(
+    layout: Layout, size: Size, rules: Rules, sigma: list[int], givers: list[int], way: Candidates
+) -> None:
+    K, m, teams = way.count, len(givers), set(way.teams or ())
+    size.add(rows=K * m, other_slots=K * m)
+
+    def team(k: int) -> int:
+        return rules.household[k] if rules.household[k] in teams else MIXED
+
+    part = Part(givers, K, {sigma[g]: Name(sigma[g]) for g in givers})
+    quota = Counter((team(g), team(sigma[g])) for g in givers)
+    recipients_in = defaultdict(list)
+    for j in part.marks:
+        recipients_in[rules.household[j]].append(j)
+    first_slot = len(layout.slots)
+    for i, g in enumerate(givers):
+        forbidden = [j for j in rules.excluded[g] if j in part.marks and quota[team(g), team(j)]]
+        if quota[team(g), team(g)]:  # A household is within one team.
+            forbidden += recipients_in[rules.household[g]]
+        size.add(V=K * len(forbidden))
+        slots = range(first_slot + i, first_slot + K * m, m)
+        layout.hands[g] = Hand(part, slots, sorted(forbidden))
+
+    # Going down, the least j of each team is written last.
+    least_recipient = {team(sigma[givers[j]]): j for j in reversed(range(m))}
+    least_giver = {team(givers[j]): j for j in reversed(range(m))}
+    for _ in range(K):
+        B = len(layout.table)
+        for i, g in enumerate(givers):
+            labels = B + least_recipient[team(sigma[g])], B + least_giver[team(g)]
+            layout.add_row([Name(sigma[g])], *labels)
+            layout.slots.append(Slot(g, B + i))

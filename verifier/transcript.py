@@ -1,0 +1,76 @@
+"""Sections 6.1 and 6.3: records and files. Whatever is refused here is damage (8.1)."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+from .encoding import Reader
+from .errors import limit, require
+from .hashing import Hash, Id
+from .plan import read_plan
+from .sodium import signed
+from .steps import Act, Step, Steps
+
+MOST_BYTES = 100_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Message:
+    id: bytes
+    step: Step
+    key: bytes
+    names: list[bytes]
+    header: bytes
+    body: bytes
+
+    def endorsed_by(self, pin: bytes) -> bool:
+        """Section 6.4, Pins."""
+        digest = Hash("lootjes/endorsement", self.header, self.body[:-64])
+        return signed(pin, digest, self.body[-64:])
+
+
+@dataclass(frozen=True)
+class Transcript:
+    draw: bytes
+    steps: Steps
+    messages: list[Message]
+
+
+def load(path: Path) -> Transcript:
+    with path.open("rb") as file:
+        return read_transcript(file.read(MOST_BYTES + 1))
+
+
+def read_transcript(data: bytes) -> Transcript:
+    require(data.startswith(b"LOOTJES\x00"), "this is not a transcript file")
+    limit(len(data), MOST_BYTES, "bytes in the file")
+    r = Reader(data)
+    r.take(8)
+    plan = r.take(r.u32())
+    draw = r.bytes32()
+    require(draw == Id("lootjes/plan", plan), "the draw id is not that of the plan")
+    limit(len(plan), 4_000_000, "bytes in the plan")
+    steps = Steps(read_plan(plan))
+
+    messages: list[Message] = []
+    while r.left():
+        messages.append(_read_record(r, draw, len(steps.plan.names)))
+        limit(len(messages), 100_000, "messages")
+    for a, b in pairwise(messages):
+        require((a.step, a.id) < (b.step, b.id), "the records are not in strictly ascending order")
+    return Transcript(draw, steps, messages)
+
+
+def _read_record(file: Reader, draw: bytes, n: int) -> Message:
+    content, signature, id_ = file.take(file.u32()), file.take(64), file.bytes32()
+    digest = Hash("lootjes/message", content)
+    require(id_ == Id("lootjes/id", digest, signature), "a record does not have the right id")
+
+    r = Reader(content)
+    require(r.bytes32() == draw, "a record is of another draw")
+    seat, act, index = r.u32(), Act(r.tag(len(Act))), r.u32()
+    key, names = r.bytes32(), r.items(r.bytes32)
+    require(seat < n, "a record is for a seat that the plan does not have")
+    require(signed(key, digest, signature), "a record's signature is not valid")
+    header = content[: len(content) - r.left()]
+    return Message(id_, Step(act, index, seat), key, names, header, r.rest())
