@@ -28,3 +28,6 @@ pub use transcript::{
     Audit, Checked, DrawId, Fingerprint, Kind, Merged, Message, Outcome, Plan, Player, Progress,
     Reached, Replaced, Seat, Skipped, Stray, Task, Transcript,
 };
+
+#[cfg(test)]
+mod tests;

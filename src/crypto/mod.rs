@@ -15,3 +15,6 @@ pub mod unlock;
 pub mod wire;
 
 pub use signing::PublicKey;
+
+#[cfg(test)]
+mod tests;

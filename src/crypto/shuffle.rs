@@ -253,3 +253,6 @@ impl Shuffle<'_> {
 fn position(row: usize) -> Scalar {
     Scalar::from(row as u64 + 1)
 }
+
+#[cfg(test)]
+mod crooked;

@@ -100,7 +100,7 @@ impl Unlock<'_> {
 
     /// One weight for each cell. They hash the shares too: a dealer who knew the weights first
     /// could make errors that cancel in the fold, and so choose its own card.
-    pub(super) fn weights(&self, shares: &[Share], challenge: &mut Challenge) -> Vec<Scalar> {
+    pub(crate) fn weights(&self, shares: &[Share], challenge: &mut Challenge) -> Vec<Scalar> {
         challenge.absorb(b"unlock");
         challenge.absorb(&self.X.bytes);
         challenge.absorb_points(self.cells.as_flattened());

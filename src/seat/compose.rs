@@ -67,7 +67,7 @@ impl Secrets {
     }
 
     /// A join, a shuffle, an unlock or a verdict: the steps that leave the seat no choice.
-    pub(super) fn make(
+    pub(crate) fn make(
         &mut self,
         chain: &Chain,
         step: Step,

@@ -1,0 +1,63 @@
+//! The frozen files of format version 1 still get their verdicts, and their stores still open.
+
+mod verdict;
+
+use std::path::Path;
+
+use lootjes::{Cause, Error, Identity, Outcome, Secrets, Transcript};
+use serde_json::{Value, json};
+
+fn read(file: &str) -> Vec<u8> {
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/vectors/v1").join(file))
+        .unwrap()
+}
+
+fn vectors() -> Vec<(Value, Vec<u8>)> {
+    let index: Vec<Value> = serde_json::from_slice(&read("index.json")).unwrap();
+    assert!(index.len() > 100);
+    index.into_iter().map(|entry| (entry.clone(), read(entry["file"].as_str().unwrap()))).collect()
+}
+
+#[test]
+fn every_vector_gets_its_verdict() {
+    for (entry, bytes) in vectors() {
+        assert_eq!(verdict::of(&bytes), entry["verdict"], "{}", entry["name"]);
+    }
+}
+
+#[test]
+fn whatever_is_read_is_written_back_the_same() {
+    for (entry, bytes) in vectors() {
+        if let Ok(transcript) = Transcript::from_bytes(&bytes) {
+            assert!(transcript.to_bytes() == bytes, "{}", entry["name"]);
+        }
+    }
+}
+
+#[test]
+fn every_store_opens_its_cards() {
+    for (entry, bytes) in vectors() {
+        let seats = entry["seats"].as_array().unwrap();
+        let Ok(transcript) = Transcript::from_bytes(&bytes) else { continue };
+        for seat in seats {
+            let stored = read(seat["store"].as_str().unwrap());
+            let mut secrets = Secrets::from_bytes(&stored).unwrap();
+            assert!(*secrets.to_bytes() == stored);
+            match seat.get("hand") {
+                Some(hand) => assert_eq!(&json!(secrets.hand(&transcript).unwrap().hand), hand),
+                None => assert_eq!(
+                    json!(secrets.open(&transcript).unwrap().recipient),
+                    seat["recipient"]
+                ),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_identity_key_is_the_one_that_the_pinned_draw_names() {
+    let identity = Identity::from_bytes(&read("identity.store")).unwrap();
+    let transcript = Transcript::from_bytes(&read("m1-pinned.lootjes")).unwrap();
+    let plan = transcript.plan();
+    assert_eq!(plan.key(plan.seat("Ada").unwrap()), Some(identity.public()));
+}
