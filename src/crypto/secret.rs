@@ -18,7 +18,10 @@ pub struct Secret(Scalar);
 
 impl Secret {
     pub fn random(rng: &mut impl CryptoRng) -> Secret {
-        Secret(Scalar::random(rng))
+        // Not `Scalar::random`, which leaves these bytes behind.
+        let mut wide = Zeroizing::new([0; 64]);
+        rng.fill_bytes(wide.as_mut());
+        Secret(Scalar::from_bytes_mod_order_wide(&wide))
     }
 
     pub fn from_bytes(bytes: &[u8; 32]) -> Secret {

@@ -1,11 +1,13 @@
 //! Which chain a seat goes on with (`protocol.md`, section 9.2).
 
+use std::collections::BTreeSet;
+
 use super::Secrets;
-use crate::error::Error;
+use crate::error::{Cause, Error, Fault};
 use crate::transcript::chain::Chain;
 use crate::transcript::steps::{Act, Step};
 use crate::transcript::verify::Verified;
-use crate::transcript::{Message, Transcript};
+use crate::transcript::{Fingerprint, Message, Seat, Transcript};
 
 impl Secrets {
     /// The transcript with this seat's own messages put back, and those that it lacked.
@@ -29,29 +31,79 @@ impl Secrets {
         Ok((whole, lacked))
     }
 
-    /// The chain that holds this seat's key and, once it has gone on with a last shuffle, that
-    /// shuffle. No stray can make it follow another.
-    pub(crate) fn follow<'a>(&self, verified: &'a Verified) -> Result<Chain<'a>, Error> {
-        let (key, pinned) = (self.key(), self.kept.fingerprint);
-        let mut sealed: Vec<Chain> = verified.sealed_chains().collect();
-        if sealed.is_empty() {
-            let chain = verified.uncontested();
-            let taken = chain.key_of(self.seat()).is_some_and(|holder| holder != key);
-            return if taken { Err(self.seat_taken()) } else { Ok(chain) };
+    /// Goes on with the draw that has these fingerprint words, and with no other. This is the way
+    /// out if somebody has faked dealers around this seat: get the words from the real ones. It
+    /// cannot undo a message that the seat has signed. Store the secrets again afterwards.
+    pub fn choose(&mut self, transcript: &Transcript, words: &str) -> Result<(), Error> {
+        let verified = self.put_back(transcript)?.0.verify()?;
+        let words = words.to_lowercase();
+        let typed = || words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let own = self.own_chains(&verified);
+        let mut fingerprints = own.iter().filter_map(Chain::fingerprint);
+        let chosen = fingerprints.find(|f| f.to_string().split(' ').eq(typed())).ok_or_else(|| {
+            let reason = "No draw with your seat in this file has those fingerprint words. Check \
+                          all twenty, and that you have the same file as the others.";
+            Fault::blameless(Cause::Rivals, reason)
+        })?;
+        let signed = self.messages.iter().any(|message| message.step().act.follows_seal());
+        if (signed || self.is_restored()) && self.kept.fingerprint.is_some_and(|f| f != chosen.0) {
+            return Err(self.other_table());
         }
-        sealed.retain(|chain| chain.key_of(self.seat()) == Some(key));
-        if sealed.is_empty() && pinned.is_none() {
-            return Err(self.seat_taken());
-        }
-        sealed.retain(|chain| pinned.is_none() || chain.fingerprint().map(|f| f.0) == pinned);
+        self.kept.fingerprint = Some(chosen.0);
+        Ok(())
+    }
 
-        let rank = |chain: &Chain| (chain.is_done(), chain.support());
-        sealed.sort_by_cached_key(rank);
-        let best = sealed.pop().ok_or_else(|| self.other_table())?;
-        if sealed.last().is_some_and(|second| rank(second) == rank(&best)) {
-            return Err(verified.uncontested().fault().map_or(self.other_table(), Error::from));
+    /// Whether the chain's messages for this seat are its own. The key alone does not show that
+    /// for a shuffle: whoever has a backup can sign one for a later stage.
+    fn owns(&self, chain: &Chain) -> bool {
+        let mut shuffles = chain.acts(Act::Shuffle).filter(|shuffle| shuffle.seat() == self.seat());
+        chain.key_of(self.seat()).is_none_or(|holder| holder == self.key())
+            && (self.is_restored()
+                || shuffles.all(|m| self.made(m.step()).map(Message::id) == Some(m.id())))
+    }
+
+    fn own_chains<'a>(&self, verified: &'a Verified) -> Vec<Chain<'a>> {
+        verified.sealed_chains().filter(|chain| self.owns(chain)).collect()
+    }
+
+    /// Of the seat's own sealed chains: the one that it has gone on with, or else the one that is
+    /// done, or else the one that others have built on.
+    fn follow_among<'a>(&self, mut own: Vec<Chain<'a>>) -> Result<Chain<'a>, Error> {
+        if let Some(pinned) = self.kept.fingerprint {
+            own.retain(|chain| chain.fingerprint() == Some(Fingerprint(pinned)));
+            return own.pop().ok_or_else(|| self.other_table());
         }
-        Ok(best)
+        let words: Vec<String> = own
+            .iter()
+            .take(3)
+            .filter_map(|chain| Some(format!("\"{}\"", chain.fingerprint()?)))
+            .collect();
+        if own.iter().any(Chain::is_done) {
+            own.retain(Chain::is_done);
+        } else {
+            retain_best_supported(&mut own);
+        }
+        match (own.pop(), own.is_empty()) {
+            (None, _) => Err(self.seat_taken()),
+            (Some(chain), true) => Ok(chain),
+            (Some(chain), false) => Err(chain.fault().unwrap_or_else(|| {
+                let reason = format!(
+                    "This file holds more than one draw with your seat: {}. Ask the dealers which \
+                     words they see, and give those with --fingerprint.",
+                    words.join(" and ")
+                );
+                Fault::blameless(Cause::Rivals, reason)
+            }).into()),
+        }
+    }
+
+    /// The chain that this seat goes on with.
+    pub(crate) fn follow<'a>(&self, verified: &'a Verified) -> Result<Chain<'a>, Error> {
+        if verified.sealed_chains().next().is_some() {
+            return self.follow_among(self.own_chains(verified));
+        }
+        let chain = verified.uncontested();
+        if self.owns(&chain) { Ok(chain) } else { Err(self.seat_taken()) }
     }
 
     /// As [`Self::follow`], but only if nobody has cheated: nothing is built on a cheat.
@@ -101,4 +153,18 @@ impl Secrets {
     pub(super) fn other_table(&self) -> Error {
         Error::OtherTable { name: self.name().into() }
     }
+}
+
+/// Keeps the chains that most seats have built on. Only a seat with one key in all of them counts:
+/// anybody can add support from seats that they have faked.
+fn retain_best_supported(chains: &mut Vec<Chain>) {
+    let [first, _, ..] = chains.as_slice() else { return };
+    let agreed = |&seat: &Seat| chains.iter().all(|chain| chain.key_of(seat) == first.key_of(seat));
+    let agreed: BTreeSet<Seat> = first.plan().seats().filter(agreed).collect();
+    let support = |chain: &Chain| {
+        let after = chain.messages.keys().filter(|step| step.act.follows_seal());
+        after.map(|step| step.seat).collect::<BTreeSet<_>>().intersection(&agreed).count()
+    };
+    let most = chains.iter().map(support).max();
+    chains.retain(|chain| Some(support(chain)) == most);
 }

@@ -85,7 +85,7 @@ impl Secrets {
         Ok(Secrets { kept, messages })
     }
 
-    /// What opens this seat's card, and nothing else. The seat that [`Self::from_bytes`] makes of
+    /// What opens this seat's card and signs in its name, so keep it secret. The seat that [`Self::from_bytes`] makes of
     /// it never joins, shuffles, unlocks, picks or moves, so it cannot get past "unlock once".
     pub fn backup(&self) -> Zeroizing<Vec<u8>> {
         let mut kept = self.kept.clone();

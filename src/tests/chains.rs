@@ -59,6 +59,9 @@ fn misplaced(seed: u64) -> Vec<Case> {
         extra("show-in-a-draw", reveal, "Cy", &|h| (h.act, h.index) = (Act::Show, 5)),
         naming("seal-leaves-out-a-join", SEAL, &|names| names.truncate(2)),
         naming("seal-lists-joins-out-of-order", SEAL, &|names| names.swap(1, 2)),
+        naming("unlock-names-another-unlock", unlock, &|names| {
+            names.push(done.message(Act::Unlock.at(0, ADA)).id())
+        }),
         naming("unlock-of-an-earlier-table", unlock, &|names| names[0] = first),
         naming("reveal-leaves-out-an-unlock", reveal, &|names| names.truncate(2)),
     ]

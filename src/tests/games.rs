@@ -97,6 +97,9 @@ fn penneys(seed: u64) -> Vec<Case> {
     let mut copied = copied.with([copied.saying(second, blind.message(first).body())]);
     copied.seats = penney(seed, true).finished().seats;
     copied.seats[1].kept.opening = blind.seats[0].kept.opening.clone();
+    let mut thief = copied.seats[1].draft();
+    let copy_opened =
+        copied.chain(|chain| thief.make(chain, unlock, None, &mut copied.rng.clone()));
     let tie = play(true, "RZR");
     let Outcome::Penney { score, winner, .. } = tie.file.audit().outcome else { unreachable!() };
     assert_eq!((score, winner), (Some([0, 0]), None));
@@ -128,7 +131,7 @@ fn penneys(seed: u64) -> Vec<Case> {
         ),
         opening(1).wrong("blind-pick-opened-as-another", "Bo", "as another"),
         opening(2).wrong("blind-pick-opened-as-no-run", "Bo", "neither"),
-        copied.play(|step| step == unlock).wrong("blind-pick-copied", "Bo", "as another"),
+        copied.with(copy_opened).wrong("blind-pick-copied", "Bo", "as another"),
     ]
 }
 

@@ -131,7 +131,9 @@ impl Room {
 
     pub fn with(&self, messages: impl IntoIterator<Item = Message>) -> Room {
         let mut room = self.fork();
-        messages.into_iter().for_each(|message| drop(room.file.insert(message).unwrap()));
+        for message in messages {
+            room.file.insert(message).unwrap();
+        }
         room
     }
 

@@ -114,7 +114,6 @@ fn after_opening_a_seat_refuses_dealers_faked_around_its_join() {
     let mut done = Room::m1(9).finished();
     let faked = done.keeping(|step| step.act == Act::Join).usurped(ADA).usurped(BO).finished();
     assert_eq!(done.seats[2].reached(), Reached::Shuffling);
-    assert!(union(&done, &faked).open(CY).is_err());
     let card = done.seats[2].open(&done.file).unwrap();
     assert_eq!(
         (done.seats[2].reached(), done.seats[0].reached()),
@@ -122,6 +121,62 @@ fn after_opening_a_seat_refuses_dealers_faked_around_its_join() {
     );
     assert!(matches!(shown(&done, &faked).open(CY), Err(Error::OtherTable { .. })));
     assert_eq!(union(&done, &faked).open(CY).unwrap(), card);
+}
+
+#[test]
+fn between_two_finished_draws_only_the_fingerprint_decides() {
+    let done = Room::m1(22).finished();
+    let faked = done.keeping(|step| step == JOIN).usurped(ADA).usurped(BO).usurped(DI).finished();
+    let mut both = union(&done, &faked.fork().then(DI, Action::Reveal));
+    let [real, fake] = [&done, &faked].map(|room| room.open(CY).unwrap());
+    let (words, other_words) = (real.fingerprint.to_string(), fake.fingerprint.to_string());
+    assert!(both.open(CY).unwrap_err().to_string().contains(&words));
+
+    // Opening the fake first binds nobody for good, but signing does.
+    both.seats[2].open(&faked.file).unwrap();
+    assert!(both.seats[2].choose(&both.file, words.rsplit_once(' ').unwrap().0).is_err());
+    both.seats[2].choose(&both.file, &words.to_uppercase().replace(' ', ",\n")).unwrap();
+    assert_eq!(both.open(CY).unwrap(), real);
+    let mut restored = Secrets::from_bytes(&both.seats[2].backup()).unwrap();
+    let mut signed = both.then(CY, Action::Reveal);
+    for secrets in [&mut signed.seats[2], &mut restored] {
+        assert!(matches!(
+            secrets.choose(&signed.file, &other_words),
+            Err(Error::OtherTable { .. })
+        ));
+        secrets.choose(&signed.file, &words).unwrap();
+    }
+}
+
+#[test]
+fn faked_seats_cannot_draw_a_dealers_unlock_to_their_fork() {
+    let all_deal = Room::draw(23, FOUR, &[], |options| options.dealers = Dealers::Everybody);
+    let real = all_deal.play(|step| step.act == Act::Shuffle || step.seat == BO);
+    let fork = real.keeping(|step| step < Act::Shuffle.at(2, CY)).usurped(CY).usurped(DI);
+    let mut both = union(&real, &fork.play(|step| step.seat >= CY));
+    let turn = both.try_act(ADA, Action::Turn).unwrap();
+    assert_eq!(turn.progress.fingerprint, real.file.progress().unwrap().fingerprint);
+}
+
+#[test]
+fn a_dealer_unlocks_no_table_that_somebody_shuffled_with_its_backup() {
+    let late = Act::Shuffle.at(2, ADA);
+    let room = Room::draw(24, "Ada & Cy / Bo & Di / Ed / Flo", &[], |_| ()).until(late);
+    let stolen = room.with([room.shuffle(late, |_| (), |_, _, _| ())]);
+    let stolen = stolen.play(|step| step.act == Act::Shuffle);
+    assert!(matches!(refusal(&stolen, ADA, Action::Turn), Error::SeatTaken { .. }));
+}
+
+#[test]
+fn a_rival_seal_does_not_hide_who_walked_away() {
+    let mut stalled = Room::m1(25).until(Act::Unlock.at(0, ADA));
+    let old = union(&stalled, &retaken(&stalled, BO)).file;
+    let plan = Plan::redo(&old, &roster(FOUR), &Options::default(), &mut stalled.rng).unwrap();
+    let claim = plan.replaces().unwrap();
+    assert_eq!(
+        (claim.reached, claim.awaited.as_slice()),
+        (Reached::Unlocking, ["Ada".to_owned()].as_slice())
+    );
 }
 
 #[test]

@@ -50,9 +50,9 @@ fn tables(seed: u64) -> Vec<Case> {
 }
 
 fn groups(seed: u64) -> Vec<Case> {
-    let seal = Act::Shuffle.at(1, BO);
-    let m2 = Room::draw(seed, "Ada & Cy / Bo / Di / Ed / Flo", &[], |_| ()).until(seal);
-    let out_of_group = |witness: &mut Witness| witness.pi.swap(0, 1);
+    let seal = Act::Shuffle.at(1, Seat(2));
+    let m2 = Room::draw(seed, "Ada & Flo / Bo / Cy / Di / Ed", &[], |_| ()).until(seal);
+    let out_of_group = |witness: &mut Witness| witness.pi.swap(0, 2);
     let late = Act::Shuffle.at(2, ADA);
     let quotas =
         Room::way(seed, "Ada & Cy & Ed / Bo & Di & Flo / Gus & Hal & Ivy", Way::Quotas).until(late);

@@ -160,6 +160,9 @@ impl Chain<'_> {
                 Ok(()) if act == Act::Wish && self.key_of(message.seat()).is_none() => {
                     "it waits for that seat's first turn"
                 }
+                Ok(()) if message.step() == self.plan().seal_step() => {
+                    "it ends another draw under this plan, so be sure to compare the fingerprint words"
+                }
                 Ok(()) => "it is another claim on the seat, or builds on one",
                 Err(Unsound::Unplaced) => "it builds on a message that is missing or wrong",
                 Err(Unsound::Wrong(Flaw(flaw))) => flaw,

@@ -1,6 +1,6 @@
 //! Which of the sound messages are the draw (`protocol.md`, section 8.2). The others are strays.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::referee::Position;
 use super::sealed::{Sealed, Unlocked};
@@ -128,11 +128,5 @@ impl<'a> Chain<'a> {
     pub fn wishes(&self) -> BTreeMap<Seat, &'a str> {
         let own = self.verified.sound_acts(Act::Wish).filter(|wish| self.contains(wish));
         own.filter_map(|wish| Some((wish.seat(), wish.wish().ok()?))).collect()
-    }
-
-    /// How many seats have built on the seal.
-    pub fn support(&self) -> usize {
-        let after = self.sealed.iter().flat_map(|sealed| &sealed.after);
-        after.map(Message::seat).collect::<BTreeSet<_>>().len()
     }
 }

@@ -183,6 +183,9 @@ fn check_verdict<'a>(
     let justified = vetoes.iter().flatten().all(|card| forbidden.binary_search(card).is_ok());
     require(justified, "it vetoes a card that the rules allow")?;
     if let Some(proofs) = proofs {
+        // The claims take long to work out, so a body too short for its vouches is refused first.
+        let vouches = vetoes.iter().filter(|veto| veto.is_none()).count() * forbidden.len();
+        Reader(body.0).take(160 * vouches)?;
         proofs.body = body;
         let claims = sealed.unlocked(0, unlocks)?.verdict(hand, &vetoes);
         proofs.card(sealed.first(message.seat()), &claims)?;

@@ -1,10 +1,13 @@
 //! Making plans: the organiser's side.
 
+use std::collections::BTreeSet;
+
 use rand_core::CryptoRng;
 
-use super::Transcript;
+use super::chain::Chain;
 use super::plan::Plan;
 use super::terms::{Game, Predecessor, Reached, Setup, Terms, VERSION};
+use super::{Seat, Transcript};
 use crate::crypto::PublicKey;
 use crate::error::Error;
 use crate::games::nim::{self, Nim};
@@ -44,13 +47,17 @@ impl Plan {
         options: &Options,
         rng: &mut impl CryptoRng,
     ) -> Result<Plan, Error> {
-        let progress = old.verify()?.chain().progress();
-        let reached = match (progress.done, progress.fingerprint) {
-            (true, _) => Reached::Done,
-            (false, Some(_)) => Reached::Unlocking,
-            (false, None) => Reached::Shuffling,
+        let verified = old.verify()?;
+        // Among rival chains the furthest counts, or a fake one could hide that cards were seen.
+        let chains: Vec<Chain> = match verified.chain() {
+            chain if chain.contested.is_none() || verified.seals.is_empty() => vec![chain],
+            _ => verified.sealed_chains().collect(),
         };
-        let old = Predecessor { draw: old.plan().id().0, reached, awaited: progress.waiting_for };
+        let reached = chains.iter().map(Chain::reached).max().unwrap_or(Reached::Shuffling);
+        let awaited: BTreeSet<Seat> =
+            chains.iter().flat_map(Chain::due).map(|step| step.seat).collect();
+        let awaited = awaited.into_iter().map(|seat| old.plan().name(seat).into()).collect();
+        let old = Predecessor { draw: old.plan().id().0, reached, awaited };
         Plan::replacing(Some(old), roster, options, rng)
     }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::chain::Chain;
 use super::steps::{Act, Step};
-use super::{Fingerprint, Kind};
+use super::{Fingerprint, Kind, Reached};
 use crate::error::Error;
 
 /// How far a draw or a game has got.
@@ -95,6 +95,14 @@ impl Chain<'_> {
 
     pub fn is_done(&self) -> bool {
         self.due().is_empty()
+    }
+
+    pub fn reached(&self) -> Reached {
+        match self.sealed {
+            Some(_) if self.is_done() => Reached::Done,
+            Some(_) => Reached::Unlocking,
+            None => Reached::Shuffling,
+        }
     }
 
     pub fn progress(&self) -> Progress {

@@ -1,7 +1,7 @@
 //! Judging all messages of a transcript, in one batch if they are all honest
 //! (`protocol.md`, section 8).
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::check::{Effect, Unsound};
 use super::referee::Position;
@@ -101,12 +101,20 @@ impl Transcript {
     }
 }
 
-/// Runs of messages that can be judged side by side, as none can depend on another.
-fn waves<'a>(messages: &'a [&'a Message]) -> impl Iterator<Item = &'a [&'a Message]> {
-    let round = |message: &Message| (message.step().act, message.step().index);
-    messages.chunk_by(move |a, b| round(a) == round(b)).flat_map(|round| {
-        let largest = round.iter().map(|message| message.size()).max().unwrap_or(1);
-        round.chunks((WAVE_BYTES / largest).max(2))
+/// Runs of messages that can be judged side by side: they are of one kind, and none names another.
+fn waves<'a>(mut rest: &'a [&'a Message]) -> impl Iterator<Item = &'a [&'a Message]> {
+    std::iter::from_fn(move || {
+        let act = rest.first()?.step().act;
+        let (mut ids, mut bytes) = (HashSet::new(), 0);
+        let fits = rest.iter().take_while(|message| {
+            let room = ids.len() < 2 || bytes < WAVE_BYTES;
+            let free =
+                message.step().act == act && !message.names().iter().any(|id| ids.contains(id));
+            ids.insert(message.id());
+            bytes += message.size();
+            room && free
+        });
+        rest.split_off(..fits.count())
     })
 }
 
