@@ -54,7 +54,7 @@ def check_belongs(store: Store, chain: Chain) -> None:
 
 
 def recipient(store: Store, chain: Chain) -> str | None:
-    """Whom the seat gives to, past any leavers (6.4). None if the draw has no result."""
+    """Whom the seat gives to, past any leavers (6.4). None for a leaver, or without a result."""
     deal, layout = chain.deal(0), chain.steps.layout
     if deal is None or not chain.done():
         return None
@@ -62,7 +62,9 @@ def recipient(store: Store, chain: Chain) -> str | None:
     if drawn is None:
         return None
     leavers = {leave.message.step.seat: leave.card for leave in chain.of(Act.LEAVE)}
-    while drawn in leavers and drawn != store.seat:
+    if store.seat in leavers:
+        return None
+    while drawn in leavers:  # The draw is a permutation, so this ends at this seat at the latest.
         drawn = leavers[drawn]
     return chain.steps.plan.names[drawn]
 
