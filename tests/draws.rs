@@ -29,8 +29,8 @@ fn each_method_finishes_in_the_turns_that_its_plan_states() {
 }
 
 #[test]
-fn thirty_people_who_all_deal_take_two_turns_each() {
-    let world = World::with_draw(&crowd(30), "draw", "");
+fn thirty_people_take_at_most_two_turns_each() {
+    let world = World::with_draw(&crowd(30), "draw", "--dealers 4");
     assert_eq!(world.finish("draw").into_values().max(), Some(2));
     assert_eq!(world.cards("draw").len(), 30);
 }

@@ -67,6 +67,12 @@ fn a_file_past_the_limit_is_refused() {
     for reader in READERS.into_iter().chain(["plan bad", "new bad -o other", "restore bad"]) {
         world.run("Ada", reader).exits(2).says("limit");
     }
+    // What is no transcript is not read to its end, which this one lacks.
+    #[cfg(unix)]
+    {
+        world.run("Ada", "status /dev/zero").exits(1);
+        world.run("Ada", "plan /dev/zero").exits(2).says("8");
+    }
 }
 
 #[test]

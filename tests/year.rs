@@ -74,6 +74,14 @@ fn a_late_joiner_gets_a_redo_with_the_same_rules_note_and_wishes() {
 }
 
 #[test]
+fn a_redo_keeps_the_method_unless_told_otherwise() {
+    let world = World::with_draw(FOUR, "draw", "--method m4");
+    let redo = |rest| world.run("Ada", &format!("redo draw --json {rest}")).ok().json();
+    assert_eq!(redo("-o same")["outcomes"], "9");
+    assert_eq!(redo("-o other --method auto --dealers 2")["outcomes"], "6");
+}
+
+#[test]
 fn a_silent_person_is_named_and_can_be_left_out() {
     for flags in ["", "--dealers Ada,Cy"] {
         let world = World::with_draw(FOUR, "draw", flags);

@@ -50,7 +50,7 @@ pub fn run(args: Args) -> Result {
     let failure = Failure::unsound(format!("not sound: {fault}"));
     Err(match (&fault.cause, place.plan().kind()) {
         (Cause::Rivals | Cause::Wrong | Cause::Doubled, Kind::Draw) => {
-            failure.then(format!("To draw again: {}", next::redo(&place.path, &[])))
+            failure.then(format!("To draw again:\n  {}", next::redo(&place.path, &[])))
         }
         _ => failure,
     })

@@ -18,7 +18,7 @@ pub fn ask(sitting: &Sitting, yes: bool) -> Result {
         others.retain(|(draw, _)| plan.replaces().is_none_or(|claim| claim.draw != *draw));
         if !others.is_empty() {
             out::caution(
-                "This home has other unfinished draws with the same people. Whoever moves last can \
+                "This home has other unfinished draws with the same people: it never opened a card in them. Whoever moves last can \
                  see their card and start afresh, so ask why these were left:",
             );
             others.iter().for_each(|(draw, file)| say!("  {file} (draw {})", short(draw)));
@@ -31,7 +31,7 @@ pub fn ask(sitting: &Sitting, yes: bool) -> Result {
 /// What the maker of a redo says of the draw that it replaces, held against what `home` saw.
 pub fn redo_claim(claim: &Replaced, home: Option<&Home>) {
     let (draw, reached) = (short(&claim.draw), stage(claim.reached));
-    say!("This replaces draw {draw}. Its maker says that that one {reached}.");
+    say!("This replaces draw {draw}. Its maker says that the old draw {reached}.");
     if !claim.awaited.is_empty() {
         say!("It was waiting for {}.", words::names(&claim.awaited));
     }

@@ -64,9 +64,9 @@ pub fn run(args: Args) -> Result {
     }
     out::strong("This was a rehearsal, and no secret draw: this computer saw every card.");
     if let Some(output) = &args.output {
-        say!("Check the file yourself: {}", words::command("audit", output, None));
+        say!("Check the file yourself:\n  {}", words::command("audit", output, None));
     }
     let roster = args.roster.as_deref().unwrap_or(Path::new("names.txt"));
-    say!("Next, for a real draw: {} -o draw.lootjes", words::command("new", roster, None));
+    say!("Next, for a real draw:\n  {} -o draw.lootjes", words::command("new", roster, None));
     Ok(())
 }

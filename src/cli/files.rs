@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use lootjes::limits;
 use tempfile::NamedTempFile;
 
 use super::failure::{Failure, Result};
@@ -28,29 +29,46 @@ pub fn is_stdin(file: &Path) -> bool {
     file.as_os_str() == "-"
 }
 
+/// Whether bytes begin like a transcript or a message, and not like a text that starts with our name.
+pub fn is_transcript(bytes: &[u8]) -> bool {
+    matches!(bytes.strip_prefix(MAGIC), Some([0 | 1, ..]))
+}
+
 /// All of a file, or of standard input for `-`. More than `limit` bytes are refused.
 pub fn read(file: &Path, limit: usize) -> Result<Vec<u8>> {
-    let bytes = if is_stdin(file) {
-        read_at_most(io::stdin().lock(), 0, limit)
-    } else {
-        File::open(file).and_then(|opened| read_opened(&opened, limit))
+    read_by_start(file, limit, |_| limit)
+}
+
+/// All of a transcript. Of anything else it reads one byte more than a roster may have: enough for
+/// the library to say what it is, or to refuse it.
+pub fn read_transcript(file: &Path) -> Result<Vec<u8>> {
+    let wanted = |start: &[u8]| match is_transcript(start) {
+        true => limits::FILE_BYTES,
+        false => limits::ROSTER_BYTES,
     };
-    bytes.map_err(|error| Failure::io("read", file, &error))?.ok_or_else(|| too_big(file, limit))
+    read_by_start(file, limits::FILE_BYTES, wanted)
 }
 
-/// All of a file, or `None` if it has more than `limit` bytes.
-pub fn read_opened(file: &File, limit: usize) -> io::Result<Option<Vec<u8>>> {
-    match usize::try_from(file.metadata()?.len()) {
-        Ok(size) if size <= limit => read_at_most(file, size, limit),
-        _ => Ok(None),
+/// Stops one byte after the number that is `wanted` of a file with this start.
+fn read_by_start(file: &Path, limit: usize, wanted: impl Fn(&[u8]) -> usize) -> Result<Vec<u8>> {
+    let unreadable = |error| Failure::io("read", file, &error);
+    let (mut source, size): (Box<dyn Read>, u64) = if is_stdin(file) {
+        (Box::new(io::stdin().lock()), 0)
+    } else {
+        let opened = File::open(file).map_err(unreadable)?;
+        let size = opened.metadata().map_err(unreadable)?.len();
+        (Box::new(opened), size)
+    };
+    if size > limit as u64 {
+        return Err(too_big(file, limit));
     }
-}
-
-fn read_at_most(source: impl Read, expected: usize, limit: usize) -> io::Result<Option<Vec<u8>>> {
-    // With room to spare the buffer never moves, so a secret leaves no copy behind.
-    let mut bytes = Vec::with_capacity(expected + 1);
-    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() <= limit).then_some(bytes))
+    let mut bytes = Vec::new();
+    source.by_ref().take(MAGIC.len() as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    let rest = (wanted(&bytes) + 1).saturating_sub(bytes.len());
+    // With room to spare the buffer never moves again, so a secret leaves no copy behind.
+    bytes.reserve(rest.min(size as usize) + 1);
+    source.take(rest as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() > limit { Err(too_big(file, limit)) } else { Ok(bytes) }
 }
 
 pub fn too_big(file: &Path, limit: usize) -> Failure {

@@ -33,7 +33,7 @@ pub fn run(args: Args) -> Result {
             return failure;
         }
         let redo = next::redo(&sitting.place.path, std::slice::from_ref(&name));
-        failure.then(format!("To drop out before the draw is done: {redo}"))
+        failure.then(format!("To drop out before the draw is done:\n  {redo}"))
     })?;
     out::strong(format!("{name} has left the draw."));
     next::share(&sitting.place);

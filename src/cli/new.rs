@@ -58,7 +58,7 @@ pub fn start(plan: Plan, warnings: Vec<String>, output: &Path, json: bool) -> Re
         say!("Whoever leaves this running has their turns taken as they fall due:");
         say!("  {} --as NAME", words::command("watch", output, None));
     } else {
-        out::strong(format!("Made {}. It holds no secrets, now or later.", path(output)));
+        out::strong(format!("Made {}. This is the file that goes round.", path(output)));
     }
     words::next::onlooker(&place, &progress);
     Ok(())

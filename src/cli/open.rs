@@ -52,8 +52,8 @@ fn card(opening: &Opening, recipient: &str) {
     }
     say!("\nFingerprint: {}", opening.fingerprint);
     say!(
-        "Next: before anybody buys a present, compare these words with the others, by another way \
-         than the file came. If anybody's differ, throw this draw away."
+        "Next: before anybody buys a present, compare these words with the others, by phone or in \
+         person. If anybody has other words, throw this draw away."
     );
 }
 

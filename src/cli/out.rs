@@ -8,12 +8,14 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::builder::styling::{AnsiColor, Style};
+use console::Term;
 use lootjes::printable;
 use serde::Serialize;
 use serde_json::json;
 
 use super::failure::{Exit, Failure, Result};
 use super::progress;
+use super::words::wrap::{MARGIN, wrap};
 
 static JSON_WANTED: AtomicBool = AtomicBool::new(false);
 static JSON_PRINTED: AtomicBool = AtomicBool::new(false);
@@ -48,7 +50,7 @@ pub fn styled(parts: &[(Style, String)]) {
 
 /// Somebody's note or wish, with a margin so that none of its lines can pass for ours.
 pub fn quote(text: &str) {
-    text.lines().for_each(|text| say!("  | {text}"));
+    text.lines().for_each(|text| say!("{MARGIN}{text}"));
 }
 
 /// A warning that is part of what the command shows, such as a weakness of a plan.
@@ -144,11 +146,15 @@ fn labelled(label: &str, colour: AnsiColor, text: impl Display) {
 }
 
 fn for_people(text: &str) {
-    if JSON_WANTED.load(Relaxed) { to_stderr(text) } else { raw(text) }
+    if JSON_WANTED.load(Relaxed) { to_stderr(text) } else { raw(&fitted(text, &Term::stdout())) }
+}
+
+fn fitted(text: &str, stream: &Term) -> String {
+    stream.size_checked().map_or_else(|| text.to_owned(), |(_, width)| wrap(text, width.into()))
 }
 
 fn to_stderr(text: &str) {
     progress::clear();
     // There is nowhere left to report a failure of standard error.
-    let _ = anstream::stderr().write_all(text.as_bytes());
+    let _ = anstream::stderr().write_all(fitted(text, &Term::stderr()).as_bytes());
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use lootjes::{Advice, Plan, Replaced, Roster, limits};
+use lootjes::{Advice, Plan, Replaced, Roster};
 use serde::{Serialize, Serializer};
 
 use super::disk::Place;
@@ -37,8 +37,8 @@ pub fn run(args: Args) -> Result {
     if source.is_dir() {
         return existing(&Place::find(source)?, &args);
     }
-    let bytes = files::read(source, limits::FILE_BYTES)?;
-    if planning::is_transcript(&bytes) {
+    let bytes = files::read_transcript(source)?;
+    if files::is_transcript(&bytes) {
         return existing(&Place::from_bytes(source, bytes)?, &args);
     }
     let (plan, warnings) = args.flags.plan(planning::parse_roster(source, &bytes)?)?;

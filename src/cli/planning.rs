@@ -135,15 +135,10 @@ pub fn read_roster(file: &Path) -> Result<Roster> {
 }
 
 pub fn parse_roster(file: &Path, bytes: &[u8]) -> Result<Roster> {
-    if is_transcript(bytes) {
+    if files::is_transcript(bytes) {
         return Err(Failure::usage("this is a draw's file, not a roster")
             .about(file)
             .then("To draw again with the same people, use `lootjes redo`."));
     }
     Roster::read(bytes).map_err(|error| Failure::usage(error).about(file))
-}
-
-/// Told from a roster that happens to start with our name by the byte after it.
-pub fn is_transcript(bytes: &[u8]) -> bool {
-    matches!(bytes.strip_prefix(files::MAGIC), Some([0 | 1, ..]))
 }

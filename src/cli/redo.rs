@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use lootjes::{Dealers, Options, Outcome, Plan, Roster};
+use lootjes::{Dealers, Method, Options, Outcome, Plan, Roster};
 
 use super::disk::Place;
 use super::out::say;
@@ -44,7 +44,7 @@ pub fn run(args: Args) -> Result {
     if let Some(note) = &args.note {
         roster.set_note(note).map_err(Failure::usage)?;
     }
-    let options = with_dealers_of(old.plan().options(), &roster);
+    let options = like(old.plan(), &roster);
     let (options, warnings) = args.flags.apply(&mut roster, options)?;
     progress::spin("Planning");
     let plan = Plan::redo(&old.transcript, &roster, &options, &mut rng())?;
@@ -84,9 +84,11 @@ fn roster(old: &Place, args: &Args) -> Result<Roster> {
     Ok(roster)
 }
 
-/// The old dealers as far as they still take part, with others in the places of those who do not.
-fn with_dealers_of(mut options: Options, roster: &Roster) -> Options {
-    let people = roster.people();
+/// The old plan's options, as far as they suit the new roster.
+fn like(old: &Plan, roster: &Roster) -> Options {
+    let (mut options, people) = (old.options(), roster.people());
+    // The other methods need their own kind of rules, and `auto` finds them again.
+    options.method = old.advice().map(|advice| advice.method).filter(|&used| used == Method::M4);
     if let Dealers::Named(dealers) = &mut options.dealers {
         let count = dealers.len();
         dealers.retain(|name| people.contains(name));

@@ -7,7 +7,7 @@ use zeroize::Zeroizing;
 
 use super::disk::Home;
 use super::out::{self, say};
-use super::{Failure, Result, files, planning, words};
+use super::{Failure, Result, files, words};
 
 /// Bring a backup into this home, to open your card here
 #[derive(clap::Args)]
@@ -44,7 +44,7 @@ pub fn run(args: Args) -> Result {
 
 fn read(args: &Args) -> Result<Secrets> {
     let bytes = Zeroizing::new(files::read(&args.keyfile, limits::FILE_BYTES)?);
-    if planning::is_transcript(&bytes) {
+    if files::is_transcript(&bytes) {
         return Err(Failure::usage("this is a draw's file, not a backup")
             .about(&args.keyfile)
             .then("Name the file that `lootjes backup` made."));

@@ -59,7 +59,10 @@ pub fn tell(place: &Place, progress: &Progress) {
     }
     next::onlooker(place, progress);
     if is_draw && !progress.done {
-        say!("If somebody will not take part: {} --without NAME", next::redo(&place.path, &[]));
+        say!(
+            "If somebody will not take part, draw again without them:\n  {} --without NAME",
+            next::redo(&place.path, &[])
+        );
     }
 }
 

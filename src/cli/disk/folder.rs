@@ -49,7 +49,7 @@ pub fn add(folder: &Path, message: &Message) -> Result {
 /// The plan, from its own file or else from a sync service's renamed copy of that.
 pub fn plan(folder: &Path) -> Result<Transcript> {
     let read = |file: &Path| -> Result<Transcript> {
-        let bytes = files::read(file, limits::FILE_BYTES)?;
+        let bytes = files::read_transcript(file)?;
         Transcript::from_bytes(&bytes).map_err(|error| Failure::from(error).about(file))
     };
     let file = folder.join(PLAN);

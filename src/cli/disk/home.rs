@@ -8,7 +8,7 @@
 //! ```
 
 use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -148,9 +148,7 @@ pub(super) fn read_private(file: &Path) -> Result<Option<Zeroizing<Vec<u8>>>> {
     if file.symlink_metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
         return Ok(None);
     }
-    let read = File::open(file).and_then(|opened| files::read_opened(&opened, limits::FILE_BYTES));
-    let bytes = read.map_err(|error| Failure::io("read", file, &error))?;
-    Ok(Some(Zeroizing::new(bytes.ok_or_else(|| files::too_big(file, limits::FILE_BYTES))?)))
+    Ok(Some(Zeroizing::new(files::read(file, limits::FILE_BYTES)?)))
 }
 
 /// Makes a folder and its missing parents, durably, for the user alone.

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use lootjes::{Checked, Error, Message, Plan, Seat, Transcript, limits};
+use lootjes::{Checked, Error, Message, Plan, Seat, Transcript};
 
 use super::{Home, folder, lock};
 use crate::cli::files::{self, Access};
@@ -42,7 +42,7 @@ impl Place {
         if !files::is_stdin(path) && path.is_dir() {
             return Ok(Place::new(path, folder::plan(path)?, None));
         }
-        Place::from_bytes(path, files::read(path, limits::FILE_BYTES)?)
+        Place::from_bytes(path, files::read_transcript(path)?)
     }
 
     pub fn from_bytes(path: &Path, bytes: Vec<u8>) -> Result<Place> {
@@ -94,7 +94,7 @@ impl Place {
                 .then("Save it as an ordinary file first."));
         }
         let held = lock::wait_for(&self.path).map_err(|e| Failure::io("lock", &self.path, &e))?;
-        let now = files::read(&self.path, limits::FILE_BYTES)?;
+        let now = files::read_transcript(&self.path)?;
         if now != *bytes {
             let newer = Place::from_bytes(&self.path, now)?;
             if newer.plan().id() != self.plan().id() {
@@ -119,9 +119,6 @@ impl Place {
         }
         if !added.is_empty() {
             let bytes = self.transcript.to_bytes();
-            if bytes.len() > limits::FILE_BYTES {
-                return Err(files::too_big(&self.path, limits::FILE_BYTES));
-            }
             files::replace(&self.path, &bytes)?;
             self.bytes = Some(bytes);
         }
@@ -171,7 +168,7 @@ pub fn messages_for(plan: &Plan, other: &Path) -> Result<Vec<Message>> {
         copy.drop_unsigned();
         return Ok(copy.messages().cloned().collect());
     }
-    let bytes = files::read(other, limits::FILE_BYTES)?;
+    let bytes = files::read_transcript(other)?;
     if Message::is_message_file(&bytes) {
         let message = Message::from_bytes(&bytes).map_err(|e| Failure::from(e).about(other))?;
         return if message.draw() == plan.id() { Ok(vec![message]) } else { Err(other_draw()) };

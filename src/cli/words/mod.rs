@@ -2,6 +2,7 @@
 
 pub mod next;
 pub mod plan;
+pub mod wrap;
 
 use std::path::Path;
 

@@ -74,13 +74,11 @@ fn awaited(place: &Place, progress: &Progress, me: Option<&str>) {
         _ => say!("Next: {first} runs:"),
     }
     say!("  {}", command_for(place, progress.task, first));
+    let others = if rest.len() > 8 { format!("{} others", rest.len()) } else { names(rest) };
     match rest {
         [] => {}
-        _ if place.is_folder() => say!("{} can go now too.", names(rest)),
-        _ => say!(
-            "{} can go now too: one after another, or each on a copy (`lootjes merge` joins copies).",
-            names(rest)
-        ),
+        _ if place.is_folder() => say!("{others} can go now too."),
+        _ => say!("{others} can go now too: afterwards, or on a copy for `lootjes merge`."),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A plan in plain words. An organiser could write rules that fix somebody's card, so everything
 //! here comes from the plan itself.
 
-use lootjes::{Advice, Deal, Kind, Method, Plan, Roster};
+use lootjes::{Advice, Deal, Kind, Method, Note, Plan, Roster};
 
 use super::{count, names, size};
 use crate::cli::out::{self, say};
@@ -31,8 +31,9 @@ pub fn describe(plan: &Plan, reader: Option<usize>) {
         out::quote(plan.note());
     }
     deals(plan.deals());
-    if let Some(roster) = plan.roster() {
-        rules(&roster, reader);
+    let roster = plan.roster();
+    if let Some(roster) = &roster {
+        rules(roster, reader);
     }
     if plan.dealers().len() == number {
         say!("Dealers: everybody. It stays fair and secret as long as one of you is honest.");
@@ -40,10 +41,12 @@ pub fn describe(plan: &Plan, reader: Option<usize>) {
         let dealers = names(&plan.dealers());
         say!("Dealers: {dealers}. It stays fair and secret as long as one of them is honest.");
     }
-    pins(plan);
+    pins(plan, roster.as_ref());
     if let Some(advice) = plan.advice() {
         method(plan, &advice);
-        advice.notes.iter().for_each(out::line);
+        // Whoever is asked to join can no longer choose the dealers.
+        let helps = |note: &&Note| reader.is_none() || !matches!(note, Note::FewerDealers { .. });
+        advice.notes.iter().filter(helps).for_each(out::line);
         advice.warnings.iter().for_each(out::caution);
     }
 }
@@ -89,9 +92,15 @@ fn shortened<T>(all: &[T], is_own: impl Fn(&T) -> bool, line: impl Fn(&T) -> Str
     }
 }
 
-fn pins(plan: &Plan) {
-    let is_pinned = |name: &&String| plan.seat(name).is_ok_and(|seat| plan.key(seat).is_some());
-    let pinned: Vec<&String> = plan.people().iter().filter(is_pinned).collect();
+fn pins(plan: &Plan, roster: Option<&Roster>) {
+    let people = plan.people();
+    // Finding each seat by its name would be quadratic, which only a game's few players can afford.
+    let key = |k: usize| match roster {
+        Some(roster) => roster.key(k),
+        None => plan.key(plan.seat(&people[k]).ok()?),
+    };
+    let pinned: Vec<&String> =
+        (0..people.len()).filter_map(|k| key(k).map(|_| &people[k])).collect();
     if !pinned.is_empty() {
         say!("Pinned to an identity key: {}.", names(&pinned));
     }
