@@ -71,6 +71,36 @@ fn watch_works_on_a_file_and_stops_if_it_is_swapped_for_another_draw() {
 }
 
 #[test]
+fn watch_outlasts_a_file_that_is_half_written() {
+    let world = World::with_draw(THREE, "draw", "");
+    let mut watcher = world.spawn("Ada", "watch draw --as Ada");
+    until(|| world.waiting_for("draw") == ["Bo"]);
+    world.copy("draw", "theirs");
+    world.turns(&["Bo", "Cy", "Bo"], "theirs");
+    let whole = world.read("theirs");
+    let cut = &whole[..whole.len() - 99];
+    for torn in [cut, &[cut, &[0; 99]].concat()] {
+        world.write("draw", torn);
+        std::thread::sleep(std::time::Duration::from_millis(400));
+        assert!(!watcher.has_ended());
+    }
+    world.write("draw", whole);
+    watcher.wait().ok();
+    world.cards("draw");
+}
+
+#[test]
+fn watch_serves_a_game_but_leaves_the_choices_to_the_player() {
+    let world = World::new();
+    world.run("Ada", "nim new --players Ada,Bo --heaps 2 -o game/").ok();
+    let watchers = ["Ada", "Bo"].map(|name| world.spawn(name, &format!("watch game --as {name}")));
+    until(|| world.run("Ada", "status game --json").ok().json()["task"] == "move");
+    world.run("Ada", "nim move game 2").ok();
+    watchers.into_iter().for_each(|watcher| drop(watcher.wait().ok().says("Ada")));
+    assert_eq!(world.run("Bo", "audit game --json").ok().json()["winner"], "Ada");
+}
+
+#[test]
 fn clutter_does_no_harm() {
     let world = World::with_draw(THREE, "shared/", "");
     world.start(THREE, "other/", "");

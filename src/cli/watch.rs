@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use lootjes::{Action, Progress};
+use lootjes::{Action, Cause, Progress};
 
 use super::disk::{Place, Stamp};
 use super::failure::Exit;
@@ -51,6 +51,9 @@ pub fn run(args: Args) -> Result {
             Err(failure) if failure.exit == Exit::NotYet => {
                 watcher.awaits(&sitting, &sitting.transcript().progress()?);
             }
+            Err(failure) if failure.exit == Exit::Unsound && watcher.is_torn(&sitting.place) => {
+                watcher.unreadable(&failure);
+            }
             Err(failure) => return Err(failure),
         }
         sitting.place = watcher.next(&sitting.place)?;
@@ -95,6 +98,13 @@ impl Watcher<'_> {
                 Err(failure) => self.unreadable(&failure),
             }
         }
+    }
+
+    /// Whether a file may have been caught half written. A folder's reader skips such files itself.
+    fn is_torn(&self, place: &Place) -> bool {
+        let is_damaged =
+            || place.transcript.audit().fault.is_some_and(|f| f.cause == Cause::Damaged);
+        !place.is_folder() && (Stamp::of(&place.path) != self.stamp || is_damaged())
     }
 
     fn wait(&mut self) {
