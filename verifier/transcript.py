@@ -73,4 +73,5 @@ def _read_record(file: Reader, draw: bytes, n: int) -> Message:
     require(seat < n, "a record is for a seat that the plan does not have")
     require(signed(key, digest, signature), "a record's signature is not valid")
     header = content[: len(content) - r.left()]
+    require(len(header) <= 4_000_000, "a header is longer than 4,000,000 bytes")
     return Message(id_, Step(act, index, seat), key, names, header, r.rest())
