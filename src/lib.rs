@@ -1,4 +1,11 @@
-//! Draw Secret Santa names, or deal cards, by passing a file around.
+//! Draw Secret Santa names, or deal cards, by passing a file around. There is no server and no
+//! organiser to trust. The library does no file or terminal work, and is handed its randomness.
+//!
+//! A [`Roster`] and [`Options`] make a [`Plan`], which starts a [`Transcript`]: the file that goes
+//! round. Each person keeps [`Secrets`], with which they [`act`](Secrets::act) on the transcript
+//! and at last [`open`](Secrets::open) their card. Anybody can [`audit`](Transcript::audit) it.
+//! `protocol.md` specifies every byte, and says what is promised. No outside audit has been done.
+//! `examples/draw.rs` shows a whole draw.
 #![deny(missing_docs, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod crypto;
@@ -28,6 +35,10 @@ pub use transcript::{
     Audit, Checked, DrawId, Fingerprint, Kind, Merged, Message, Outcome, Plan, Player, Progress,
     Reached, Replaced, Seat, Skipped, Stray, Task, Transcript,
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 #[cfg(test)]
 mod tests;

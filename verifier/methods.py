@@ -140,10 +140,10 @@ def _candidate_loops(rules: Rules, n: int, K: int, size: Size) -> Layout:
 
 
 def _add_catalogue(layout: Layout, size: Size, rules: Rules, scheme: M4, givers: list[int]) -> None:
-    require(len(givers) <= 128, "a catalogue has more than 128 givers")
+    limit(len(givers), 128, "givers in a catalogue")
     most = 4_000_000 // len(scheme.draw)
     draws = list(islice(draws_of(rules, givers, scheme.draw), most + 1))
-    require(len(draws) <= most, "a catalogue has too many draws")
+    limit(len(draws), most, "draws in a catalogue")
     draws = sorted(d for d in draws if not scheme.one_loop or is_one_loop(d))
     size.add(rows=len(draws), other_slots=len(givers))
 

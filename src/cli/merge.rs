@@ -27,18 +27,20 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result {
     let mut place = Place::read(&args.file)?;
+    #[allow(clippy::mutable_key_type, reason = "a message is hashed by its id, which is fixed")]
     let mut seen = HashSet::new();
     let mut messages = Vec::new();
     for other in &args.others {
         // Copies are mostly alike, so holding each message once saves most of the memory.
         let theirs = disk::messages_for(place.plan(), other)?;
-        messages.extend(theirs.into_iter().filter(|message| seen.insert(message.file_name())));
+        messages.extend(theirs.into_iter().filter(|message| seen.insert(message.clone())));
     }
     let lock = place.lock()?;
     let merged = place.transcript.merge(messages)?;
-    let progress = place.transcript.progress()?;
+    // Written first: a fault that the file had already must not keep honest messages out.
     place.extend(&merged.added, &lock)?;
     drop(lock);
+    let progress = place.transcript.progress()?;
     if let Ok(home) = Home::find() {
         home.remember_checked(&place.transcript);
     }

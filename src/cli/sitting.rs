@@ -18,6 +18,9 @@ pub struct SeatArgs {
     /// Your name in it. Not needed once this home holds just one of its seats
     #[arg(long = "as", value_name = "NAME")]
     pub name: Option<String>,
+    /// Go on with the draw that has these words, if the file holds more than one
+    #[arg(long, value_name = "WORDS", hide_short_help = true)]
+    fingerprint: Option<String>,
 }
 
 pub struct Sitting {
@@ -49,6 +52,9 @@ impl Sitting {
         sitting.sees_all = !joins;
         let checked = if joins { None } else { sitting.home.checked(sitting.plan().id()) };
         sitting.place.gather(checked.as_ref(), joins.then_some(seat))?;
+        if let Some(words) = &args.fingerprint {
+            sitting.look(|secrets, transcript| secrets.choose(transcript, words))?;
+        }
         Ok(sitting)
     }
 

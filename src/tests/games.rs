@@ -100,11 +100,25 @@ fn penneys(seed: u64) -> Vec<Case> {
     let mut thief = copied.seats[1].draft();
     let copy_opened =
         copied.chain(|chain| thief.make(chain, unlock, None, &mut copied.rng.clone()));
+    // ZRR beats RRR in all but one deck in 200.
+    let won = |blind, [first, second]: [&str; 2], name: &str| {
+        let game = |k| {
+            penney(seed ^ k, blind)
+                .finished()
+                .then(ADA, pick(first))
+                .then(BO, pick(second))
+                .finished()
+        };
+        let is_won = |room: &Room| matches!(room.file.audit().outcome, Outcome::Penney { winner: Some(w), .. } if w == name);
+        (0..4).map(game).find(is_won).unwrap()
+    };
     let tie = play(true, "RZR");
     let Outcome::Penney { score, winner, .. } = tie.file.audit().outcome else { unreachable!() };
     assert_eq!((score, winner), (Some([0, 0]), None));
     vec![
         open.sound("penney", &[], 0),
+        won(false, ["RRR", "ZRR"], "Bo").sound("penney-won-by-the-second", &[], 0),
+        won(true, ["ZRR", "RRR"], "Ada").sound("penney-blind-won-by-the-first", &[], 0),
         blind.sound("penney-blind", &[], 0),
         tie.sound("penney-blind-with-equal-picks", &[], 0),
         open.keeping(|step| step < first).sound("penney-first-pick-awaited", &["Ada"], 0),

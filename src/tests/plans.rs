@@ -67,6 +67,10 @@ fn common(seed: u64) -> Vec<Case> {
         bad("dealer-past-the-end", "does not take part", &|t| t.dealers = vec![0, 4]),
         bad("dealer-twice", "dealer occurs twice", &|t| t.dealers = vec![0, 0]),
         bad("draw-of-two", "three people", &|t| people(t, 2)),
+        bad("rules-for-five-among-four", "not well formed", &|t| {
+            let Game::Draw { rules, .. } = &mut t.game else { unreachable!() };
+            *rules = Rules::new(5, &[], &[]);
+        }),
         draw("wishes-too-few", "wishes", vec![""; 3], "Bo"),
         draw("plan-wish-moves-the-cursor", "note or wish", vec!["\x08"; 4], "Bo"),
         draw("awaited-moves-the-cursor", "name must", vec![""; 4], "\x08"),

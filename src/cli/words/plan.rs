@@ -99,8 +99,9 @@ fn pins(plan: &Plan, roster: Option<&Roster>) {
         Some(roster) => roster.key(k),
         None => plan.key(plan.seat(&people[k]).ok()?),
     };
-    let pinned: Vec<&String> =
-        (0..people.len()).filter_map(|k| key(k).map(|_| &people[k])).collect();
+    // The plan's author can pin any key, so its owner must be able to see which.
+    let pin = |k: usize| Some(format!("{} ({:.16})", people[k], key(k)?.to_string()));
+    let pinned: Vec<String> = (0..people.len()).filter_map(pin).collect();
     if !pinned.is_empty() {
         say!("Pinned to an identity key: {}.", names(&pinned));
     }
