@@ -53,7 +53,7 @@ def listed(pattern: str) -> list[Mutant]:
         if (function := entry["function"]) and "impl " not in function["return_type"]:
             first, last = offsets(text, function["span"])
             start, end = offsets(text, entry["span"])
-            mutant.place = text.index("{", text.index("fn ", first)) + 1
+            mutant.place = text.index("{\n", text.index("fn ", first)) + 1
             mutant.body = text[mutant.place : start] + entry["replacement"] + text[end : last - 1]
         mutants.append(mutant)
     return mutants
