@@ -104,10 +104,14 @@ fn unpack(bytes: &[u8]) -> Result<Vec<u8>, RosterCause> {
 fn cells(book: &mut Workbook, sheet: &str) -> Result<Grid, RosterCause> {
     let mut reader = book.worksheet_cells_reader(sheet).map_err(damaged)?;
     let mut grid = Grid::default();
-    while let Some(cell) = reader.next_cell().map_err(damaged)? {
-        let (row, column) = cell.get_position();
+    while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
+        let (row, column) = cell.pos;
         let mut push = |text: &str| grid.push(row.saturating_add(1), column, text);
-        match cell.get_value() {
+        match &cell.value {
+            // Some programs save a formula without its result, which could be a rule.
+            DataRef::Empty if cell.formula.is_some() => {
+                Err(damaged(format!("a formula in row {} has no saved result", u64::from(row) + 1)))
+            }
             DataRef::Empty => Ok(()),
             DataRef::SharedString(text) => push(text),
             DataRef::String(text) => push(text),

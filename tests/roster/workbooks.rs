@@ -71,6 +71,16 @@ fn a_merged_cell_holds_for_all_its_rows() {
 }
 
 #[test]
+fn a_formula_counts_by_its_saved_result_and_is_refused_without_one() {
+    let with = |cell: &str| {
+        workbook(&[&couple().replace("</sheetData>", &format!("<row>{cell}</row></sheetData>"))])
+    };
+    reads_as(with(r#"<c r="D7"><f>D4</f><v>7</v></c>"#), "Ada!Bo!Cy Bo!Ada!Cy Cy!Ada!Bo", &[]);
+    reads_as(with(r#"<c r="D7" t="str"><f>""</f><v></v></c>"#), "Ada!Bo Bo!Ada Cy", &[]);
+    refused(with(r#"<c r="D7"><f>D4</f><v></v></c>"#), "damaged_workbook", 0);
+}
+
+#[test]
 fn one_column_needs_no_header() {
     reads_as(workbook(&[&sheet(&[("B2", "Ada &amp; Bo"), ("B4", "Cy")])]), "Ada!Bo Bo!Ada Cy", &[]);
     refused(workbook(&[&sheet(&[("B2", "Ada"), ("B4", "Ada")])]), "twice", 4);
