@@ -7,7 +7,7 @@ use rand_core::CryptoRng;
 
 use super::batch::Equations;
 use super::challenge::Challenge;
-use super::group::{Point, public_sum};
+use super::group::{G, Point, public_sum};
 use super::parallel;
 use super::secret::{Nonces, Secret};
 use super::wire::{Flaw, Reader, put_points, put_scalars};
@@ -119,5 +119,9 @@ fn commitment(terms: &[Term], nonces: &[Secret]) -> Point {
             products.extend(run.iter().map(|t| (&nonces[i] * t.coefficient, t.point.value)));
         }
     }
-    Point::new(Secret::sum(&products.iter().map(|(k, P)| (k, P)).collect::<Vec<_>>()))
+    match &products[..] {
+        // Half of an unlock's equations. `G` has a table, which halves their cost.
+        [(k, P)] if *P == G.value => k.public(),
+        _ => Point::new(Secret::sum(&products.iter().map(|(k, P)| (k, P)).collect::<Vec<_>>())),
+    }
 }

@@ -54,7 +54,7 @@ impl Secret {
     /// `Σ secret·point`.
     pub fn sum(terms: &[(&Secret, &RistrettoPoint)]) -> RistrettoPoint {
         // In pieces, so that each one's look-up tables stay in the processor's cache.
-        let sums = parallel::pieces(terms.len(), 256, |range| {
+        let sums = parallel::pieces(terms.len(), 64, |range| {
             let terms = &terms[range];
             RistrettoPoint::multiscalar_mul(
                 terms.iter().map(|term| &term.0.0),

@@ -1,6 +1,7 @@
 //! A dealer's shuffle and its proof (`protocol.md`, section 5.2).
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use curve25519_dalek::Scalar;
 use curve25519_dalek::ristretto::RistrettoBasepointTable;
@@ -105,18 +106,25 @@ impl Shuffle<'_> {
     pub fn apply(&self, witness: &Witness) -> Shuffled {
         let (X, S) =
             (witness.x.as_ref().map(Secret::public), witness.s.as_ref().map(Secret::public));
-        let Y = RistrettoBasepointTable::create(&self.key_with(X).value);
+        let Y = self.key_with(X).value;
+        let Y_table = LazyLock::new(|| RistrettoBasepointTable::create(&Y));
         let G_table = curve25519_dalek::constants::RISTRETTO_BASEPOINT_TABLE;
         let (columns, t) = (self.input.columns, witness.t());
         let cells = parallel::map(self.input.cells.len(), |i| {
             let [c1, c2] = self.input.cell(witness.pi[i / columns], i % columns).map(|c| c.value);
-            let (c1, c2) = match (&witness.s, &t) {
-                (Some(s), Some(t)) => (s.times(&c1), Secret::sum(&[(s, &c2), (t, &c1)])),
-                (None, Some(t)) => (c1, c2 + t.times(&c1)),
-                (_, None) => (c1, c2),
-            };
             let rho = &witness.rho[i];
-            [c1 + rho.times_table(G_table), c2 + rho.times_table(&Y)].map(Point::new)
+            // One more term in a sum shares its doublings, and so costs less than a table does.
+            let cell = match (&witness.s, &t) {
+                (Some(s), Some(t)) => [
+                    Secret::sum(&[(s, &c1), (rho, &G.value)]),
+                    Secret::sum(&[(s, &c2), (t, &c1), (rho, &Y)]),
+                ],
+                (None, Some(t)) => {
+                    [c1 + rho.times_table(G_table), c2 + Secret::sum(&[(t, &c1), (rho, &Y)])]
+                }
+                (_, None) => [c1 + rho.times_table(G_table), c2 + rho.times_table(&Y_table)],
+            };
+            cell.map(Point::new)
         });
         Shuffled { X, S, table: Table { columns, cells } }
     }
