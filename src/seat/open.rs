@@ -183,11 +183,11 @@ impl Secrets {
         else {
             return Err(chain.not_yet());
         };
-        let (unlocked, part, slot) = (unlocked?, &layout.parts[part], slots[candidate]);
-        let marks = parallel::each(&part.recipients, |&j| unlocked.mark(part, candidate, j));
-        let place = card::read(&self.z(), &unlocked.cell(slot), &marks).ok_or(Error::BadStore)?;
+        let (unlocked, slot) = (unlocked?, slots[candidate]);
+        let marks = sealed.marks(&unlocked, part);
+        let place = card::read(&self.z(), &unlocked.cell(slot), marks).ok_or(Error::BadStore)?;
         Ok(Some(Read {
-            card: part.recipients[place],
+            card: layout.parts[part].recipients[place],
             claim: Some(unlocked.holds(slot, marks[place])),
         }))
     }

@@ -3,6 +3,7 @@
 use rand_core::CryptoRng;
 
 use super::Secrets;
+use crate::crypto::parallel;
 use crate::error::Error;
 use crate::transcript::{Kind, Plan, Transcript};
 
@@ -46,8 +47,8 @@ pub fn rehearse(plan: &Plan, rng: &mut impl CryptoRng) -> Result<Rehearsal, Erro
     let chain = verified.chain();
     chain.fault().map_or(Ok(()), Err)?;
     let mut draw = Vec::new();
-    for seat in &seats {
-        let recipient = seat.card(&chain)?.map(|read| plan.people()[read.card].clone());
+    for (seat, read) in seats.iter().zip(parallel::each(&seats, |seat| seat.card(&chain))) {
+        let recipient = read?.map(|read| plan.people()[read.card].clone());
         draw.extend(recipient.map(|recipient| (seat.name().to_string(), recipient)));
     }
     Ok(Rehearsal { draw, transcript })

@@ -31,6 +31,7 @@ struct Inner {
     layout: Layout,
     deals: Vec<Deal>,
     replaces: Option<Replaced>,
+    lookalikes: OnceLock<Option<(usize, usize)>>,
     generators: OnceLock<Vec<Point>>,
     table: OnceLock<Table>,
 }
@@ -87,6 +88,7 @@ impl Plan {
             layout,
             deals,
             replaces: replaced,
+            lookalikes: OnceLock::new(),
             generators: OnceLock::new(),
             table: OnceLock::new(),
         })))
@@ -231,6 +233,11 @@ impl Plan {
 
     pub(crate) fn dealer_seats(&self) -> impl ExactSizeIterator<Item = Seat> {
         self.terms().dealers.iter().copied().map(Seat)
+    }
+
+    /// Remembered, as a rehearsal asks once for each seat.
+    pub(super) fn lookalikes(&self) -> Option<(usize, usize)> {
+        *self.0.lookalikes.get_or_init(|| text::lookalikes(self.people()))
     }
 
     pub(crate) fn generators(&self) -> &[Point] {

@@ -111,7 +111,7 @@ impl Plan {
     /// change, so it is asked when a plan is made or joined, and is no rule of the format.
     pub(crate) fn tell_names_apart(&self) -> Result<(), Error> {
         let names = self.people();
-        text::lookalikes(names).map_or(Ok(()), |(a, b)| {
+        self.lookalikes().map_or(Ok(()), |(a, b)| {
             Err(Error::Lookalikes { first: names[a].clone(), second: names[b].clone() })
         })
     }

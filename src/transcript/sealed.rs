@@ -28,6 +28,8 @@ pub struct Sealed {
     /// (part, candidate)
     vetoed: BTreeSet<(usize, usize)>,
     cells: OnceLock<Result<Vec<Cell>, Flaw>>,
+    /// For each part, the marks of its recipients in the candidate that won.
+    marks: Vec<OnceLock<Vec<RistrettoPoint>>>,
 }
 
 /// Which candidate is the draw.
@@ -52,6 +54,7 @@ impl Sealed {
             silent: plan.verdicts().map(|step| step.seat).collect(),
             vetoed: BTreeSet::new(),
             cells: OnceLock::new(),
+            marks: vec![OnceLock::new(); plan.layout().parts.len()],
         }
     }
 
@@ -83,6 +86,15 @@ impl Sealed {
     /// Whether some part has no candidate left.
     pub fn has_failed(&self) -> bool {
         (0..self.plan.layout().parts.len()).any(|part| self.winner(part) == Winner::AllVetoed)
+    }
+
+    /// What stands for each recipient of a part, in the candidate that won it. Remembered, as a
+    /// rehearsal reads every seat's card.
+    pub fn marks(&self, unlocked: &Unlocked, part: usize) -> &[RistrettoPoint] {
+        let Winner::Candidate(candidate) = self.winner(part) else { return &[] };
+        let (marks, part) = (&self.marks[part], &self.plan.layout().parts[part]);
+        let mark = |&recipient: &usize| unlocked.mark(part, candidate, recipient);
+        parallel::remember(marks, || parallel::each(&part.recipients, mark)).as_slice()
     }
 
     /// The ciphertext of each slot.
