@@ -11,6 +11,9 @@
 mod crypto;
 mod error;
 pub mod games;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 pub mod limits;
 mod methods;
 mod roster;
