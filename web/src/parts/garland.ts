@@ -23,7 +23,7 @@ function bauble(name: string, state: State): HTMLElement {
     svg(
       "svg",
       { viewBox: "0 0 80 64", "aria-hidden": "true" },
-      svg("path", { class: "twine", d: "M-80 10q20 0 40-3t40 0 40 3 40-3 40 0 40 3" }),
+      svg("path", { class: "twine", d: "M-80 2Q40 18 160 2" }),
       svg(
         "g",
         { class: "bauble" },
@@ -47,12 +47,12 @@ export function garland({ people, audit: { progress } }: View): Child {
     people.length <= MOST_BAUBLES
       ? everybody
       : everybody.filter(([, state]) => state === "awaited").slice(0, MOST_BAUBLES);
-  return [
-    h(
-      "ul",
-      { class: "garland" },
-      shown.map(([name, state]) => bauble(name, state)),
-    ),
+  const list = h("ul", { class: "garland" }, shown.map(([name, state]) => bauble(name, state)));
+  // Rows of equal length, so that nobody hangs alone in the last one.
+  const across = (most: number): string => String(Math.ceil(shown.length / Math.ceil(shown.length / most)));
+  list.style.setProperty("--narrow", across(4));
+  list.style.setProperty("--wide", across(7));
+  return [list,
     hint(t.garland.count(progress.turns.filter((turns) => turns > 0).length, people.length)),
   ];
 }

@@ -4,7 +4,7 @@ import { type Child, fill, h } from "../dom";
 import { emptyDraft, joined, keepDraft, recallDraft, withoutPerson } from "../draft";
 import { call } from "../engine/client";
 import type { Bytes, Choices, Copy, Problem, Roster } from "../engine/types";
-import { sortFiles } from "../intake";
+import { openFiles, sortFiles } from "../intake";
 import {
   button,
   card,
@@ -37,7 +37,7 @@ let replaced: Copy | undefined;
 let warnings: Problem[] = [];
 let asked = 0;
 
-const typed = h("textarea", { rows: 4, id: "names", autocapitalize: "words", spellcheck: "false" });
+const typed = h("textarea", { id: "names", autocapitalize: "words", spellcheck: "false" });
 const advice = h("div", { class: "stack", "aria-live": "polite" });
 const editor = new RulesEditor(() => draft.roster, change);
 
@@ -92,10 +92,14 @@ async function addTyped(): Promise<void> {
   redraw();
 }
 
-/** Here a transcript can only mean last year's draw. */
+/** Once there are names, a transcript means last year's draw. */
 function addFiles(files: File[]): void {
   work(async () => {
     const { transcript, other, message, backup } = await sortFiles(files);
+    if (other.length + draft.roster.people.length === 0) {
+      openFiles(files);
+      return;
+    }
     if (message.length + backup.length > 0) refuse("no_roster");
     if (other.length > 0) await addRosters(other, false);
     for (const file of transcript) {
@@ -146,9 +150,10 @@ function screen(): Screen {
     startAfresh();
     showOrganise();
   };
-  typed.placeholder = "Anna\nBram\nChloë";
-  refresh();
   const anybody = draft.roster.people.length > 0;
+ typed.placeholder = anybody ? "" : "Anna\nBram\nChloë";
+ typed.rows = anybody ? 2 : 5;
+ refresh();
   return {
     title: draft.replaces ? t.redo.button : t.organise.title,
     take: addFiles,

@@ -27,5 +27,5 @@ function formats(locale: string, words: { and: string; or: string; more: string;
   };
 }
 
-export const english = formats("en-GB", { and: "and", or: "or", more: "more", one: "1 in" });
+export const english = formats("en-GB", { and: "and", or: "or", more: "others", one: "1 in" });
 export const dutch = formats("nl", { and: "en", or: "of", more: "anderen", one: "1 op" });

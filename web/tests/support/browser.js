@@ -72,8 +72,7 @@ export class Person {
   }
 
   async idle() {
-    // Links and dialogs start their work from an event that follows the click.
-    await this.page.evaluate(() => new Promise((done) => window.setTimeout(done, 30)));
+    
     await this.page.locator("#app:not([aria-busy]) .sky").waitFor();
   }
 
@@ -98,7 +97,11 @@ export class Person {
   }
 
   async follow(link) {
+    await this.page.evaluate(() => {
+      window.followed = new Promise((done) => window.addEventListener("hashchange", () => done()));
+    });
     await this.page.getByRole("link", { name: link }).click();
+    await this.page.evaluate(() => window.followed);
     await this.idle();
   }
 

@@ -6,7 +6,7 @@ export const draw: Wording<DrawReports> = {
     const who = !culprit ? "Somebody" : pinned ? culprit : `Whoever took the name ${culprit}`;
     return {
       damaged: "This file is damaged, or somebody has changed it. Ask for it to be sent again.",
-      foreign: "This is not a file of this draw. Pick the file that you were sent.",
+      foreign: "This is not the file of a draw, or it needs a newer page. Pick the file that you were sent.",
       wrong: `${who} added a step that breaks the rules. Tell the group, and draw again.`,
       doubled: `${who} took the same turn twice, in different ways. Tell the group, and draw again.`,
       rivals:

@@ -119,12 +119,12 @@ export const en = {
     no: "No, go back",
   },
   draw: {
-    waitingFor: (names: string[]) => `Waiting for ${and(names, 4)}`,
+    waitingFor: (names: string[]) => `Waiting for ${and(names, 3)}`,
     yourTurnTitle: "It is your turn",
     done: "The names are drawn!",
     failed: "This draw did not come out",
     who: "Who are you?",
-    whoHelp: "Tap your name. Those in red can take their turn now.",
+    whoHelp: "Tap your name. Those with a star can take their turn now.",
     taken: (name: string) => `${name} has had a turn already`,
     takenHelp: (name: string) =>
       `That was in another browser. If you are ${name}, carry on there, or restore your backup here. If it was not you, tell the group and draw again.`,

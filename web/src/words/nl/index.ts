@@ -123,12 +123,12 @@ export const nl: typeof en = {
     no: "Nee, ga terug",
   },
   draw: {
-    waitingFor: (names) => `Wachten op ${and(names, 4)}`,
+    waitingFor: (names) => `Wachten op ${and(names, 3)}`,
     yourTurnTitle: "Jij bent aan de beurt",
     done: "De lootjes zijn getrokken!",
     failed: "Deze trekking is niet uitgekomen",
     who: "Wie ben jij?",
-    whoHelp: "Tik op je naam. Wie rood is, kan nu zijn beurt doen.",
+    whoHelp: "Tik op je naam. Wie een ster heeft, kan nu zijn beurt doen.",
     taken: (name) => `${name} is al aan de beurt geweest`,
     takenHelp: (name) =>
       `Dat was in een andere browser. Ben jij ${name}, ga dan daar verder of zet hier je reservekopie terug. Was jij het niet, zeg het dan de groep en trek opnieuw.`,
