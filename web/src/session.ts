@@ -69,7 +69,10 @@ export function load(id: string, transcripts: Bytes[], messages: Bytes[]): Promi
     if (!first) refuse(messages.length > 0 ? "no_plan" : "unknown_draw");
     const merged = await call("merge", first, [...others, ...messages], kept?.checked);
     // Copies that were put together here make a file that nobody else has yet.
-    const isNew = transcripts.length > 0 && messages.length === 0 && ![first, ...others].some((file) => sameBytes(file, merged.copy.bytes));
+    const isNew =
+      transcripts.length > 0 &&
+      messages.length === 0 &&
+      ![first, ...others].some((file) => sameBytes(file, merged.copy.bytes));
     return { ...(await settle(merged, isNew)), skipped: merged.skipped };
   });
 }

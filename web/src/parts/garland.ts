@@ -47,12 +47,14 @@ export function garland({ people, audit: { progress } }: View): Child {
     people.length <= MOST_BAUBLES
       ? everybody
       : everybody.filter(([, state]) => state === "awaited").slice(0, MOST_BAUBLES);
-  const list = h("ul", { class: "garland" }, shown.map(([name, state]) => bauble(name, state)));
+  const list = h(
+    "ul",
+    { class: "garland" },
+    shown.map(([name, state]) => bauble(name, state)),
+  );
   // Rows of equal length, so that nobody hangs alone in the last one.
   const across = (most: number): string => String(Math.ceil(shown.length / Math.ceil(shown.length / most)));
   list.style.setProperty("--narrow", across(4));
   list.style.setProperty("--wide", across(7));
-  return [list,
-    hint(t.garland.count(progress.turns.filter((turns) => turns > 0).length, people.length)),
-  ];
+  return [list, hint(t.garland.count(progress.turns.filter((turns) => turns > 0).length, people.length))];
 }

@@ -37,7 +37,7 @@ function ring(loop: string[]): SVGElement {
   const gap = 15 / radius;
   const at = (angle: number, r = radius): [number, number] => [r * Math.sin(angle), -r * Math.cos(angle)];
   const letters = Math.max(...loop.map((name) => shorten(name).length));
- const [wide, high] = [Math.max(radius + 24 + 10 * letters, 160), radius + 36];
+  const [wide, high] = [Math.max(radius + 24 + 10 * letters, 160), radius + 36];
   return svg(
     "svg",
     { viewBox: `${-wide} ${-high} ${2 * wide} ${2 * high}`, "aria-hidden": "true" },

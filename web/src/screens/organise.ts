@@ -151,9 +151,9 @@ function screen(): Screen {
     showOrganise();
   };
   const anybody = draft.roster.people.length > 0;
- typed.placeholder = anybody ? "" : "Anna\nBram\nChloë";
- typed.rows = anybody ? 2 : 5;
- refresh();
+  typed.placeholder = anybody ? "" : "Anna\nBram\nChloë";
+  typed.rows = anybody ? 2 : 5;
+  refresh();
   return {
     title: draft.replaces ? t.redo.button : t.organise.title,
     take: addFiles,

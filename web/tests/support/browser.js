@@ -72,7 +72,6 @@ export class Person {
   }
 
   async idle() {
-    
     await this.page.locator("#app:not([aria-busy]) .sky").waitFor();
   }
 

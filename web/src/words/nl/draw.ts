@@ -7,7 +7,8 @@ export const draw: Wording<DrawReports> = {
     return {
       damaged:
         "Dit bestand is beschadigd, of iemand heeft het veranderd. Vraag of het opnieuw gestuurd kan worden.",
-      foreign: "Dit is geen bestand van een trekking, of er is een nieuwere pagina voor nodig. Kies het bestand dat je hebt gekregen.",
+      foreign:
+        "Dit is geen bestand van een trekking, of er is een nieuwere pagina voor nodig. Kies het bestand dat je hebt gekregen.",
       wrong: `${who} heeft een stap gezet die tegen de regels is. Zeg het de groep, en trek opnieuw.`,
       doubled: `${who} heeft dezelfde beurt twee keer gedaan, op verschillende manieren. Zeg het de groep, en trek opnieuw.`,
       rivals:
