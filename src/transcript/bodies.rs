@@ -55,6 +55,8 @@ impl Message {
     pub(crate) fn shares(&self, plan: &Plan) -> Result<&[Share], Flaw> {
         let shares = remember(&self.decoded().shares, || {
             let slots = plan.slots_of(self.step().index as usize);
+            // Before any work for each slot, which a tiny message must not cost.
+            self.reader().take(32 * slots.len())?;
             let private: Vec<bool> = slots.iter().map(|slot| slot.reader.is_some()).collect();
             Share::read_all(&mut self.reader(), &private)
         });

@@ -61,11 +61,14 @@ impl Verified {
             message.names().iter().map(|id| self.sound.get(id)).collect();
         let named = named.ok_or(Unsound::Unplaced)?;
         let step = message.step();
-        let needs = self.plan.needs(step).ok_or(Flaw("the plan has no such step for this seat"))?;
         let misplaced = match step.act {
             Act::Move => "it was made out of turn",
             _ => "it does not build on the messages that its step depends on",
         };
+        // Listing the joins takes long in a large draw, and a tiny message must not cost that.
+        let joins = self.plan.people().len() - self.plan.dealer_seats().len();
+        require(step != self.plan.seal_step() || named.len() > joins, misplaced)?;
+        let needs = self.plan.needs(step).ok_or(Flaw("the plan has no such step for this seat"))?;
         require(named.iter().map(|message| message.step()).eq(needs), misplaced)?;
 
         let mut proofs = equations.map(|equations| Proofs {

@@ -12,16 +12,22 @@ const MESSAGE: &[u8] = b"LOOTJES\x01";
 impl Transcript {
     /// Reads a transcript file. This finds damage, but checks no signature or proof.
     pub fn from_bytes(bytes: &[u8]) -> Result<Transcript, Error> {
-        let mut file = open(bytes, TRANSCRIPT)?;
-        let cut = |_| Fault::damage("it ends in the middle of the plan");
-        let length = file.u32().map_err(cut)?;
-        let plan = file.take(length as usize).map_err(cut)?;
-        if Plan::id_of(plan).0 != *file.array().map_err(cut)? {
-            return Err(Fault::damage("the plan does not match its checksum").into());
-        }
-        Error::within(plan.len(), limits::PLAN_BYTES, "bytes in a plan")?;
+        let (plan, records) = split(bytes)?;
+        Transcript::with_records(Plan::decode(plan)?, records)
+    }
 
-        let mut transcript = Transcript::new(Plan::decode(plan)?);
+    /// Reads a transcript file that should be of `plan`'s draw. Another gives [`Error::OtherDraw`].
+    /// This lays out no plan, which can be costly however small the file is.
+    pub fn from_copy(plan: &Plan, bytes: &[u8]) -> Result<Transcript, Error> {
+        let (theirs, records) = split(bytes)?;
+        if theirs != plan.bytes() {
+            return Err(Error::OtherDraw);
+        }
+        Transcript::with_records(plan.clone(), records)
+    }
+
+    fn with_records(plan: Plan, mut file: Reader) -> Result<Transcript, Error> {
+        let mut transcript = Transcript::new(plan);
         while !file.0.is_empty() {
             let message = Message::read(&mut file)?;
             let last = transcript.messages.keys().next_back();
@@ -72,6 +78,27 @@ impl Message {
     pub fn is_message_file(bytes: &[u8]) -> bool {
         bytes.starts_with(MESSAGE)
     }
+}
+
+/// A transcript file's encoded plan and its records, if they are within the limits.
+fn split(bytes: &[u8]) -> Result<(&[u8], Reader<'_>), Error> {
+    let mut file = open(bytes, TRANSCRIPT)?;
+    let cut = |_| Fault::damage("it ends in the middle of the plan");
+    let length = file.u32().map_err(cut)?;
+    let plan = file.take(length as usize).map_err(cut)?;
+    if Plan::id_of(plan).0 != *file.array().map_err(cut)? {
+        return Err(Fault::damage("the plan does not match its checksum").into());
+    }
+    Error::within(plan.len(), limits::PLAN_BYTES, "bytes in a plan")?;
+
+    // Counted by their lengths alone, so that too many are refused before any is held.
+    let mut records = Reader(file.0);
+    let skip = || {
+        let length = records.u32().ok()?;
+        records.take(length as usize).and_then(|_| records.take(64 + 32)).ok()
+    };
+    Error::within(std::iter::from_fn(skip).count(), limits::MESSAGES, "messages in a draw")?;
+    Ok((plan, file))
 }
 
 fn open<'a>(bytes: &'a [u8], magic: &[u8]) -> Result<Reader<'a>, Error> {

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::check::Unsound;
 use super::{Message, Transcript};
+use crate::crypto::PublicKey;
 use crate::crypto::wire::Flaw;
 use crate::error::{Cause, Error};
 
@@ -40,6 +41,23 @@ impl fmt::Display for Skipped {
     }
 }
 
+/// The messages that a transcript has for one step, if that is made only once.
+#[derive(Default)]
+struct Taken {
+    keys: HashSet<PublicKey>,
+    /// Whether one of them is in the chain.
+    counts: bool,
+}
+
+impl Taken {
+    fn add(&mut self, message: &Message, counts: bool) {
+        if message.step().act.is_once_only() {
+            self.keys.insert(message.key());
+            self.counts |= counts;
+        }
+    }
+}
+
 impl Transcript {
     /// Adds these messages, but for wrong ones, rivals of those that are here, and what builds on
     /// either. On an error nothing is added.
@@ -56,30 +74,27 @@ impl Transcript {
         let results: HashMap<_, _> =
             verified.judged.iter().map(|(m, result)| (m.id(), *result)).collect();
         let counts = |m: &Message| results[&m.id()].is_ok() && chain.contains(m);
-        // A stray in this copy must not keep the draw's own message out.
-        let displaces =
-            |m: &Message, rival: &Message| verified.seals.len() <= 1 && counts(m) && !counts(rival);
 
-        let mut taken: HashMap<_, Vec<Message>> = HashMap::new();
-        self.messages().for_each(|m| taken.entry(m.step()).or_default().push(m.clone()));
+        let mut taken: HashMap<_, Taken> = HashMap::new();
+        self.messages().for_each(|m| taken.entry(m.step()).or_default().add(m, counts(m)));
         let (mut merged, mut left_out) = (Merged::default(), HashMap::new());
         for message in incoming {
             let step = message.step();
             let rivals = taken.entry(step).or_default();
-            let keys: HashSet<_> = (rivals.iter().filter(|_| step.act.is_once_only()))
-                .filter(|rival| rival.key() == message.key() || !displaces(&message, rival))
-                .map(Message::key)
-                .collect();
+            // A stray in this copy must not keep the draw's own message out.
+            let displaces = verified.seals.len() <= 1 && counts(&message) && !rivals.counts;
             let inherited = message.names().iter().find_map(|id| left_out.get(id));
             let (cause, reason) = match (results[&message.id()], inherited) {
                 (Err(Unsound::Wrong(Flaw(flaw))), _) => (Cause::Wrong, flaw),
-                _ if keys.contains(&message.key()) => {
+                _ if rivals.keys.contains(&message.key()) => {
                     (Cause::Doubled, "its key signed another for the same step, which is cheating")
                 }
-                _ if !keys.is_empty() => (Cause::Rivals, "two people claim that seat"),
+                _ if !rivals.keys.is_empty() && !displaces => {
+                    (Cause::Rivals, "two people claim that seat")
+                }
                 (_, Some(&cause)) => (cause, "it builds on a message that was left out"),
                 _ => {
-                    rivals.push(message.clone());
+                    rivals.add(&message, counts(&message));
                     self.insert(message.clone())?;
                     merged.added.push(message);
                     continue;

@@ -104,7 +104,11 @@ impl Plan {
                 "This file is in a format that this lootjes does not know. Update lootjes.";
             return Err(Fault::blameless(Cause::Foreign, reason).into());
         }
-        let Some((terms, [])) = codec::decode(bytes) else {
+        // A pin takes one byte in the file and 33 in memory, so their number is looked at first.
+        let start = codec::decode::<(u32, [u8; 32], Vec<String>, u64)>(bytes);
+        let start = start
+            .filter(|((_, _, names, pins), _)| *pins <= names.len().max(limits::PEOPLE) as u64);
+        let Some((terms, [])) = start.map(drop).and_then(|()| codec::decode(bytes)) else {
             return Err(Fault::damage("its plan cannot be read").into());
         };
         Plan::from_terms(terms).map_err(|error| match error {

@@ -7,13 +7,16 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use lootjes::{Message, Plan, Seat, Transcript, limits};
+use lootjes::{Error, Message, Seat, Transcript, limits};
 
 use crate::cli::files::{self, Access};
 use crate::cli::out::path;
 use crate::cli::{Failure, Result};
 
 const PLAN: &str = "plan.lootjes";
+
+/// How many renamed copies of the plan are tried. Each can be costly to lay out.
+const TRIED_COPIES: usize = 3;
 
 /// Writes the plan into a folder, which is made if need be and must not hold a draw yet.
 pub fn create(folder: &Path, transcript: &Transcript) -> Result {
@@ -61,34 +64,40 @@ pub fn plan(folder: &Path) -> Result<Transcript> {
     };
     let is_copy = |name: &str| name.starts_with("plan") && name.ends_with(".lootjes");
     let copies = within_limit(folder, list(folder, is_copy)?)?;
-    let mut copies = copies.iter().filter_map(|copy| read(&copy.file).ok());
-    match copies.next() {
-        Some(first) if copies.all(|copy| copy.plan().id() == first.plan().id()) => Ok(first),
+    let differs = |first: &Transcript, copy: &Entry| {
+        let bytes = read_ours(copy, limits::FILE_BYTES).unwrap_or_default();
+        matches!(Transcript::from_copy(first.plan(), &bytes), Err(Error::OtherDraw))
+    };
+    match copies.iter().take(TRIED_COPIES).find_map(|copy| read(&copy.file).ok()) {
+        Some(first) if !copies.iter().any(|copy| differs(&first, copy)) => Ok(first),
         _ => Err(failure.then("If the folder is still being synced, try again in a moment.")),
     }
 }
 
-/// The draw's messages, with their signatures unchecked. A seat that is about to join needs none
-/// of the other seats' joins, which are left unread if it is given as `joiner`.
-pub fn messages(folder: &Path, plan: &Plan, joiner: Option<Seat>) -> Result<Vec<Message>> {
+/// Adds the draw's messages, with their signatures unchecked. A seat that is about to join needs
+/// none of the other seats' joins, which are left unread if it is given as `joiner`.
+pub fn gather(folder: &Path, transcript: &mut Transcript, joiner: Option<Seat>) -> Result {
     let is_others_join = |name: &str| {
         let author = name.split_once("-join-").and_then(|(index, _)| index.parse::<usize>().ok());
         author.zip(joiner).is_some_and(|(author, joiner)| author != joiner.index())
     };
-    let belongs = |m: &Message| m.draw() == plan.id() && m.seat().index() < plan.people().len();
-    let mut messages = Vec::new();
     let mut room = limits::FILE_BYTES;
     for entry in within_limit(folder, list(folder, |name| name != PLAN && !is_others_join(name))?)?
     {
         let Some(bytes) = read_ours(&entry, room) else { continue };
         room -= bytes.len();
-        if Message::is_message_file(&bytes) {
-            messages.extend(Message::from_bytes(&bytes).ok().filter(belongs));
-        } else if let Ok(copy) = Transcript::from_bytes(&bytes) {
-            messages.extend(copy.messages().filter(|&m| belongs(m)).cloned());
+        let (single, copy) = match Message::is_message_file(&bytes) {
+            true => (Message::from_bytes(&bytes).ok(), None),
+            false => (None, Transcript::from_copy(transcript.plan(), &bytes).ok()),
+        };
+        for message in single.iter().chain(copy.iter().flat_map(Transcript::messages)) {
+            match transcript.insert(message.clone()) {
+                Ok(_) | Err(Error::OtherDraw) => {}
+                Err(limit) => return Err(Failure::from(limit).about(folder)),
+            }
         }
     }
-    Ok(messages)
+    Ok(())
 }
 
 pub struct Entry {

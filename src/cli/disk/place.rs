@@ -59,9 +59,7 @@ impl Place {
     /// Reads a folder's messages, but for the joins that `joiner` can do without.
     pub fn gather(&mut self, checked: Option<&Checked>, joiner: Option<Seat>) -> Result {
         if self.is_folder() {
-            for message in folder::messages(&self.path, self.plan(), joiner)? {
-                self.transcript.insert(message)?;
-            }
+            folder::gather(&self.path, &mut self.transcript, joiner)?;
         }
         if let Some(checked) = checked {
             self.transcript.trust(checked);
@@ -156,9 +154,7 @@ pub fn messages_for(plan: &Plan, other: &Path) -> Result<Vec<Message>> {
     if !files::is_stdin(other) && other.is_dir() {
         // A folder into which messages were merely collected needs no plan.
         let mut copy = Transcript::new(plan.clone());
-        for message in folder::messages(other, plan, None)? {
-            copy.insert(message)?;
-        }
+        folder::gather(other, &mut copy, None)?;
         match folder::plan(other) {
             Ok(theirs) if theirs.plan().id() != plan.id() => return Err(other_draw()),
             Ok(theirs) => theirs.messages().try_for_each(|m| copy.insert(m.clone()).map(drop))?,
@@ -173,11 +169,8 @@ pub fn messages_for(plan: &Plan, other: &Path) -> Result<Vec<Message>> {
         let message = Message::from_bytes(&bytes).map_err(|e| Failure::from(e).about(other))?;
         return if message.draw() == plan.id() { Ok(vec![message]) } else { Err(other_draw()) };
     }
-    let copy = Place::from_bytes(other, bytes)?;
-    if copy.plan().id() != plan.id() {
-        return Err(other_draw());
-    }
-    Ok(copy.transcript.messages().cloned().collect())
+    let copy = Transcript::from_copy(plan, &bytes).map_err(|e| Failure::from(e).about(other))?;
+    Ok(copy.messages().cloned().collect())
 }
 
 /// Changes when a file, or any file in a folder, does. Taking it reads no file.
