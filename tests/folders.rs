@@ -211,3 +211,17 @@ fn a_folder_past_the_limit_is_refused() {
     }
     world.run("Ada", "status shared").exits(2).says("limit");
 }
+
+#[test]
+fn a_folder_with_too_many_files_is_refused() {
+    let world = World::with_draw(THREE, "shared/", "");
+    // Links are far quicker to make than files, but one file can have only so many.
+    for k in 0..=limits::MESSAGES {
+        let name = |k: usize| world.path("shared").join(k.to_string());
+        match k % 1_000 {
+            0 => fs::write(name(k), "").unwrap(),
+            rest => fs::hard_link(name(k - rest), name(k)).unwrap(),
+        }
+    }
+    world.run("Ada", "status shared").exits(2).says("limit");
+}
