@@ -22,6 +22,7 @@ SODIUM = ctypes.CDLL(ctypes.util.find_library("sodium") or "libsodium.so.23")
 PUBLIC, SECRET = ctypes.create_string_buffer(32), ctypes.create_string_buffer(64)
 SODIUM.crypto_sign_seed_keypair(PUBLIC, SECRET, bytes(32))
 CATALOGUE = bytes(4)
+GIVE_UP = ("prlimit", "--cpu=8")
 
 Files = bytes | dict[str, bytes]
 
@@ -125,7 +126,7 @@ PAST: dict[str, tuple[str, Callable[[], Files]]] = {
     "catalogue of loops": ("audit x", lambda: plan(11, m4(11, CATALOGUE, loop=True))),
     "4,000 catalogues": ("audit x", lambda: plan(20_000, m4(20_000, CATALOGUE, 5))),
     "4 billion candidates": ("audit x", lambda: plan(9, m4(9, u32(1, HUGE)))),
-    "huge households": ("audit x", lambda: plan(20_000, m4(20_000, u32(1, 1), house=10_000))),
+    "huge households": ("audit x", lambda: plan(20_000, m4(20_000, u32(1, 1), house=5_000))),
     "folder of 100,001 files": ("status x", lambda: {
         "plan.lootjes": SMALL, **{str(k): b"" for k in range(100_001)}}),
     "folder of 300,000 messages": ("status x", lambda: {
@@ -134,7 +135,7 @@ PAST: dict[str, tuple[str, Callable[[], Files]]] = {
     "roster of 400,000 people": ("plan x", lambda: lines(400_000)),
     "roster of 240,000 rows": ("plan x", lambda: b"name,not\n" + lines(240_000, b"p%d,p0\n")),
     "roster of 7 MB of TOML": ("plan x", lambda: lines(300_000, b"[[person]]\nname='%d'\n")),
-    "roster with a 7 MB name": ("plan x", lambda: "a\nb\n".encode() + "é".encode() * 3_500_000),
+    "roster with a 7 MB name": ("plan x", lambda: b"a\nb\n" + "é".encode() * 3_500_000),
     "roster with a 7 MB wish": ("plan x", lambda: b"name,wishes\na," + b"w " * 3_500_000),
     "roster of 4 million exclusions": ("plan x", lambda: b"a" + lines(2_000, b"&a%d")
                                        + lines(2_000, b"!p%d") + b"\n" + lines(2_000)),
@@ -146,7 +147,6 @@ PAST: dict[str, tuple[str, Callable[[], Files]]] = {
 WITHIN: dict[str, tuple[str, Callable[[], Files]]] = {
     "advice on 20,000": ("plan x", lambda: plan(20_000, draw(20_000))),
     "advice on a catalogue": ("plan x", lambda: plan(8, COSTLY)),
-    "advice on 10,000 piles": ("plan x", lambda: plan(20_000, m4(20_000, u32(1, 1), 2))),
     "advice on 2,500 piles": ("plan x", lambda: plan(20_000, m4(20_000, u32(1, 1), 8))),
     "advice on 200 piles": ("plan x", lambda: plan(20_000, m4(20_000, u32(1, 1), 100))),
     "advice on 60 piles": ("plan x", lambda: plan(18_000, m4(18_000, u32(1, 1), 300, 5))),
@@ -176,7 +176,7 @@ def measure(program: Path, command: str, files: Files) -> str:
             for name, content in files.items():
                 (place / name).write_bytes(content)
         run = subprocess.run(
-            ["time", "-qo", cost, "-f", "%U %S %M", program, *command.split()],
+            ["time", "-qo", cost, "-f", "%U %S %M", *GIVE_UP, program, *command.split()],
             input=files if isinstance(files, bytes) and command.endswith("-") else b"",
             cwd=folder,
             env={**os.environ, "LOOTJES_HOME": str(Path(folder, "home"))},

@@ -73,3 +73,11 @@ fn signed_edits() {
         assert!(verdicts.contains(&verdict), "no edit gave {verdict:?}");
     }
 }
+
+/// Found by fuzzing: here the key that the fault names signed only one message.
+#[test]
+fn an_identity_that_endorses_a_second_key_is_blamed() {
+    let fault = signed::check(&[0xfe, 0xff, 0xff, 0xff, 0x9d, 1, 7]).fault.unwrap();
+    assert_eq!((fault.culprit.as_deref(), fault.cause), (Some("B"), Cause::Doubled));
+    assert!(fault.pinned);
+}

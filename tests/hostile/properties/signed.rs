@@ -60,7 +60,9 @@ fn audit(world: &World, forgery: &Forgery, transcript: &Transcript) -> Audit {
     assert!(is_damaged || !forgery.cheats.is_empty(), "dropping messages gave: {fault}");
     if let (Some(name), Some(key)) = (&fault.culprit, fault.key) {
         let is = |bytes: &[u8; 32]| hex::encode(bytes).parse::<PublicKey>() == Ok(key);
-        assert!(forgery.cheats.iter().any(is), "an honest key is blamed: {fault}");
+        // An identity that endorsed two keys is the cheat, whichever of them comes second.
+        let endorsed_two = fault.pinned && fault.cause == Cause::Doubled && forgery.identity_cheats;
+        assert!(endorsed_two || forgery.cheats.iter().any(is), "an honest key is blamed: {fault}");
         let own = world.keys[world.plan.seat(name).unwrap().index()].verifying_key();
         let is_framed = fault.pinned && !is(own.as_bytes()) && !forgery.identity_cheats;
         assert!(!is_framed, "a pinned seat is blamed for another's key: {fault}");
