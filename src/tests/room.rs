@@ -115,6 +115,7 @@ impl Room {
             let free = |step: &Step| wanted(*step) && !matches!(step.act, Act::Pick | Act::Move);
             let Some(step) = chain.due().into_iter().find(free) else { return self };
             let secrets = &mut self.seats[step.seat.index()];
+            assert!(secrets.made(step).is_none(), "{step:?} was made, but does not count");
             let message = secrets.make(&chain, step, Some(&self.identity), &mut self.rng).unwrap();
             self.file.insert(message).unwrap();
         }
