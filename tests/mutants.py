@@ -97,8 +97,8 @@ def build(tree: Path, mutants: dict[int, Mutant]) -> str:
 
 
 def survives(program: str, number: int | None) -> bool:
-    """A mutant that needs a minute of processor time, or 4 GB, is caught too."""
-    limited = ["sh", "-c", 'ulimit -t 60; ulimit -v 4000000; exec "$@"', "-", program]
+    """A mutant that needs two minutes of processor time, or 4 GB, is caught too."""
+    limited = ["sh", "-c", 'ulimit -t 120; ulimit -v 4000000; exec "$@"', "-", program]
     environment = os.environ | {"MUTANT": str(number), "RUST_BACKTRACE": "0"}
     for tests in TESTS:
         command = [*limited, "--test-threads=1", *tests]

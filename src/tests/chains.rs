@@ -148,6 +148,16 @@ fn strays(seed: u64) -> Vec<Case> {
         ),
         done.with([stolen]).sound("leave-under-another-key", &[], 1),
         done.keeping(|step| step != JOIN).sound("a-join-is-missing", &["Cy"], 3),
+        start.with([start.saying(Act::Wish.at(0, CY), b"\xff")]).sound(
+            "wrong-wish-on-an-open-seat",
+            &everybody,
+            1,
+        ),
+        start.with([orphan.clone(), start.edited(&orphan, |_, body| body.clear())]).sound(
+            "two-unplaced-claims",
+            &everybody,
+            2,
+        ),
         start.with([orphan]).sound("wrong-but-unplaced", &everybody, 1),
         start.with([garbage(CY, JOIN), other_garbage]).sound("two-wrong-claims", &everybody, 2),
         pinned.with([unendorsed]).sound("pinned-seat-claimed-by-a-stranger", &everybody, 1),
@@ -203,4 +213,21 @@ fn blame_on_an_unpinned_seat_says_that_it_is_only_a_key() {
     let fault = room.with([room.saying(JOIN, b"")]).file.audit().fault.unwrap();
     assert_eq!((fault.key, fault.pinned), (Some(room.seats[2].key()), false));
     assert!(fault.to_string().contains("whoever took that seat"), "{fault}");
+}
+
+#[test]
+fn each_stray_says_why_it_does_not_count() {
+    let done = Room::m1(4).finished();
+    let wish = done.usurped(CY).saying(Act::Wish.at(0, CY), b"Coal");
+    let early = done.keeping(|_| false).with([wish.clone()]);
+    for (room, words) in [
+        (early, "waits for"),
+        (done.with([wish]), "another claim"),
+        (union(&done, &retaken(&done, CY)), "another claim"),
+        (union(&done, &retaken(&done, BO)), "compare the fingerprint"),
+        (done.keeping(|step| step != JOIN), "missing"),
+    ] {
+        let stray = room.file.audit().strays.remove(0).to_string();
+        assert!(stray.contains(words), "{stray}");
+    }
 }

@@ -169,3 +169,23 @@ fn a_folder_can_drop_what_a_file_must_refuse() {
     assert_eq!(file.drop_unsigned(), 1);
     assert!(file.to_bytes() == room.file.to_bytes());
 }
+
+#[test]
+fn the_size_that_the_limit_is_held_to_is_that_of_the_file() {
+    let file = Room::m1(6).finished().file;
+    assert_eq!(file.size, file.to_bytes().len());
+}
+
+#[test]
+fn messages_are_equal_just_if_their_bytes_are() {
+    let room = Room::m1(7).play(|step| step.act == Act::Join);
+    let [cy, di] = [CY, DI].map(|seat| room.message(Act::Join.at(0, seat)));
+    assert!(cy != di && cy == Message::from_bytes(&cy.to_bytes()).unwrap());
+}
+
+#[test]
+fn a_key_reads_back_unless_anybody_could_sign_with_it() {
+    let key = Room::m1(8).identity.public();
+    assert_eq!(key.to_string().parse(), Ok(key));
+    assert!(format!("01{}", "00".repeat(31)).parse::<PublicKey>().is_err());
+}

@@ -58,8 +58,16 @@ fn decks(seed: u64) -> Vec<Case> {
     let early = dealt.editing(Act::Unlock.at(1, CY), |header, _| header.names.truncate(1));
     let one_card =
         Room::new(seed, |_, rng| Plan::deck(&players(2), &["AH".into()], &[Deal::Table(1)], rng));
+    let cards = ["AH", "KH", "QH"].map(String::from);
+    let late_hands = Room::new(seed, |_, rng| {
+        Plan::deck(&players(2), &cards, &[Deal::Table(1), Deal::Each(1)], rng)
+    });
     vec![
         shown.done("deck"),
+        late_hands
+            .finished()
+            .then(BO, Action::Show(Vec::new()))
+            .done("deck-shown-from-a-later-deal"),
         one_card.finished().done("deck-of-one-card"),
         dealt.keeping(|step| step < Act::Unlock.at(1, BO)).sound(
             "deck-between-deals",
@@ -113,8 +121,11 @@ fn penneys(seed: u64) -> Vec<Case> {
         (0..4).map(game).find(is_won).unwrap()
     };
     let tie = play(true, "RZR");
-    let Outcome::Penney { score, winner, .. } = tie.file.audit().outcome else { unreachable!() };
+    let Outcome::Penney { picks, score, winner, .. } = tie.file.audit().outcome else {
+        unreachable!()
+    };
     assert_eq!((score, winner), (Some([0, 0]), None));
+    assert_eq!(picks.map(|run| run.unwrap().to_string()), ["RZR", "RZR"]);
     vec![
         open.sound("penney", &[], 0),
         won(false, ["RRR", "ZRR"], "Bo").sound("penney-won-by-the-second", &[], 0),
@@ -125,6 +136,7 @@ fn penneys(seed: u64) -> Vec<Case> {
         open.keeping(|step| step < second).sound("penney-second-pick-awaited", &["Bo"], 0),
         open.with([open.saying(second, &[1, 1, 1])]).doubled("pick-changed-after-an-unlock", "Bo"),
         picking("pick-of-the-same-run", "other player picked", &[0, 1, 0]),
+        open.editing(second, |h, _| h.index = 1).wrong("pick-with-an-index", "Bo", "no such step"),
         picking("pick-too-short", "too short", &[0, 0]),
         picking("pick-too-long", "too long", &[0, 0, 1, 1]),
         picking("pick-of-a-third-colour", "neither", &[0, 0, 2]),

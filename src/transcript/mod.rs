@@ -50,7 +50,7 @@ pub struct Transcript {
     /// In the order of the file.
     messages: BTreeMap<(Step, MessageId), Message>,
     /// The length of the file.
-    size: usize,
+    pub(crate) size: usize,
     observer: Option<Arc<dyn Fn(u64, u64) + Send + Sync>>,
 }
 
