@@ -57,7 +57,8 @@ fn turns_do_all_that_is_owed_and_say_what_is_next() {
 fn nothing_is_handed_out_unless_the_secrets_are_stored() {
     let mut room = Room::m1(2);
     let pending = room.seats[0].act(&room.file, Action::Turn, None, &mut room.rng).unwrap();
-    let stored = pending.commit(|bytes| Err(Secrets::from_bytes(bytes).unwrap())).unwrap_err();
+    let offered = pending.commit(|bytes| Err(bytes.to_vec())).unwrap_err();
+    let stored = Secrets::from_bytes(&offered).unwrap();
     assert!(stored.has_begun() && stored.kept.x.is_some());
 }
 
