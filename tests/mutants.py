@@ -113,11 +113,14 @@ def survives(program: str, number: int | None) -> bool:
 
 def main() -> None:
     tree = Path(sys.argv[1])
-    for folder in ["src", "tests", "examples", ".cargo"]:
-        shutil.copytree(ROOT / folder, tree / folder, dirs_exist_ok=True)
-    (tree / "benches").mkdir(exist_ok=True)
-    for file in [*ROOT.glob("Cargo.*"), ROOT / "README.md", *ROOT.glob("benches/*.rs")]:
-        shutil.copy(file, tree / file.relative_to(ROOT))
+    built = shutil.ignore_patterns("target")
+    for folder in ["src", "tests", "examples", "benches", ".cargo"]:
+        shutil.copytree(ROOT / folder, tree / folder, ignore=built, dirs_exist_ok=True)
+    for file in ["Cargo.lock", "README.md"]:
+        shutil.copy(ROOT / file, tree)
+    # Without what only the benchmarks need, which would build the library twice.
+    manifest = re.sub(r"(?m)^(lootjes =|criterion).*\n", "", (ROOT / "Cargo.toml").read_text())
+    (tree / "Cargo.toml").write_text(manifest)
     library = (ROOT / "src/lib.rs").read_text().replace("#![deny(", "#![allow(warnings, ")
     (tree / "src/lib.rs").write_text(library + SWITCH)
 
