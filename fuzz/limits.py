@@ -108,12 +108,12 @@ COSTLY = m4(8, CATALOGUE)
 HUGE = 2**32 - 1
 
 PAST: dict[str, tuple[str, Callable[[], Files]]] = {
-    "file of 101 MB": ("audit x", lambda: SMALL + bytes(101_000_000)),
-    "file of 101 MB, piped": ("audit -", lambda: SMALL + bytes(101_000_000)),
+    "file of 81 MB": ("audit x", lambda: SMALL + bytes(81_000_000)),
+    "file of 81 MB, piped": ("audit -", lambda: SMALL + bytes(81_000_000)),
     "plan of 5 MB": ("audit x", lambda: plan(3, bytes(5_000_000))),
-    "plan of 99 MB": ("audit x", lambda: plan(3, bytes(99_000_000))),
+    "plan of 79 MB": ("audit x", lambda: plan(3, bytes(79_000_000))),
     "100,001 small messages": ("audit x", lambda: wishes(SMALL, 100_001)),
-    "100,001 messages in 99 MB": ("audit x", lambda: wishes(SMALL, 100_001, 805)),
+    "100,001 messages in 79 MB": ("audit x", lambda: wishes(SMALL, 100_001, 605)),
     "100,000 people": ("audit x", lambda: plan(100_000, draw(100_000))),
     "101 dealers": ("audit x", lambda: plan(20_000, draw(20_000), 101)),
     "3,900,000 pins": ("audit x", lambda: plan(3, draw(3), pins=3_900_000)),

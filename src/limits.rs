@@ -1,7 +1,7 @@
 //! The bounds on every input, each set well above real use. Later releases may raise them.
 
 /// Bytes in a transcript, or in all the files of a folder together.
-pub const FILE_BYTES: usize = 100_000_000;
+pub const FILE_BYTES: usize = 80_000_000;
 /// Bytes in an encoded plan.
 pub const PLAN_BYTES: usize = 4_000_000;
 /// Messages in a transcript, and files in a folder.

@@ -25,7 +25,7 @@ class Size:
         self._bytes += self._dealers * (self._row * rows + 32 * open_slots + 64 * other_slots)
         self._bytes += 160 * V
         limit(self._rows, 100_000, "rows")
-        limit(self._bytes, 100_000_000, "bytes in the finished file")
+        limit(self._bytes, 80_000_000, "bytes in the finished file")
 
 
 def draw_layout(draw: Draw, n: int, dealers: int) -> Layout:

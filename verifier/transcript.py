@@ -11,7 +11,7 @@ from .plan import read_plan
 from .sodium import signed
 from .steps import Act, Step, Steps
 
-MOST_BYTES = 100_000_000
+MOST_BYTES = 80_000_000
 
 
 @dataclass(frozen=True, eq=False)

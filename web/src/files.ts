@@ -5,7 +5,7 @@ import type { Bytes, View } from "./engine/types";
 import { refuse } from "./session";
 
 /** The library's own limit, applied here too so that a holiday video is never read into memory. */
-const MOST_BYTES = 100_000_000;
+const MOST_BYTES = 80_000_000;
 
 export async function contents(file: File): Promise<Bytes> {
   if (file.size > MOST_BYTES) refuse("file_too_large", { name: file.name });

@@ -109,8 +109,9 @@ fn teams_are_large_households_in_order() {
 fn too_many_rows_are_refused() {
     let rows = Some(Limit("the table has too many rows"));
     assert_eq!(after(|c| c.ways = vec![PartWay::Candidates { count: u32::MAX }]), rows);
-    assert_eq!(after(|c| c.ways = vec![PartWay::Candidates { count: 12_501 }]), rows);
-    assert_eq!(after(|c| c.ways = vec![PartWay::Candidates { count: 12_500 }]), None);
+    let of_four = |count| stepping(4, 1, vec![PartWay::Candidates { count }]);
+    assert_eq!(error(&group(&[1; 4], &[]), of_four(25_001)), rows);
+    assert_eq!(error(&group(&[1; 4], &[]), of_four(25_000)), None);
     // The rows of all parts count together.
     let ways = vec![PartWay::Candidates { count: 20_000 }; 2];
     assert_eq!(error(&group(&[3, 3], &[]), stepping(6, 3, ways)), rows);
