@@ -33,6 +33,7 @@ struct Inner {
     replaces: Option<Replaced>,
     lookalikes: OnceLock<Option<(usize, usize)>>,
     generators: OnceLock<Vec<Point>>,
+    name_points: OnceLock<Vec<Point>>,
     table: OnceLock<Table>,
 }
 
@@ -90,6 +91,7 @@ impl Plan {
             replaces: replaced,
             lookalikes: OnceLock::new(),
             generators: OnceLock::new(),
+            name_points: OnceLock::new(),
             table: OnceLock::new(),
         })))
     }
@@ -246,6 +248,13 @@ impl Plan {
 
     pub(crate) fn generators(&self) -> &[Point] {
         parallel::remember(&self.0.generators, || group::generators(self.layout().rows()))
+            .as_slice()
+    }
+
+    /// The point of each seat's name. Remembered, as verdicts ask again for every candidate.
+    pub(crate) fn name_points(&self) -> &[Point] {
+        let point = |k: usize| Point::new(point_of(Value::Name(k as u32)));
+        parallel::remember(&self.0.name_points, || parallel::map(self.people().len(), point))
             .as_slice()
     }
 

@@ -195,7 +195,10 @@ impl Unlocked<'_> {
         let claims = parallel::map(slots.len(), |candidate| {
             let (cell, veto) = (self.cell(slots[candidate]), &vetoes[candidate]);
             let recipients = if veto.is_some() { veto.as_slice() } else { forbidden };
-            let mark = |recipient| Point::new(self.mark(part, candidate, recipient));
+            let mark = |recipient| match self.plan.layout().mark(part, candidate, recipient) {
+                Mark::Value(Value::Name(k)) => self.plan.name_points()[k as usize],
+                _ => Point::new(self.mark(part, candidate, recipient)),
+            };
             recipients.iter().map(|&j| Claim { cell, F: mark(j), holds: veto.is_some() }).collect()
         });
         <[Vec<Claim>]>::concat(&claims)
