@@ -118,8 +118,11 @@ const calls = {
 };
 
 async function compile(packed: string): Promise<void> {
-  const zipped = new Blob([Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))]);
-  const unzipped = zipped.stream().pipeThrough(new DecompressionStream("gzip"));
+  // A plain loop, since `Uint8Array.from` would hold up every start of the page.
+  const letters = atob(packed);
+  const zipped = new Uint8Array(letters.length);
+  for (let place = 0; place < letters.length; place++) zipped[place] = letters.charCodeAt(place);
+  const unzipped = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
   await init({ module_or_path: await new Response(unzipped).arrayBuffer() });
 }
 
