@@ -5,6 +5,7 @@ import type { Bytes } from "./engine/types";
 import { contents } from "./files";
 import { text } from "./parts/controls";
 import { ask } from "./parts/dialog";
+import { told } from "./parts/told";
 import { showAudit } from "./screens/audit";
 import { showDraw } from "./screens/draw";
 import { addRosters, showOrganise } from "./screens/organise";
@@ -22,18 +23,33 @@ export interface Sorted {
   draw: string | undefined;
 }
 
-export async function sortFiles(files: File[]): Promise<Sorted> {
+async function sortReadable(files: File[]): Promise<{ sorted: Sorted; unread: Refusal[] }> {
   const sorted: Sorted = { transcript: [], message: [], backup: [], other: [], draw: undefined };
+  const [draws, unread] = [new Set<string>(), new Array<Refusal>()];
   for (const file of files) {
-    const bytes = await contents(file);
-    const { kind, draw } = await call("sniff", bytes).catch((error: unknown) => {
-      // Among several files, people need to know which one it is.
-      if (error instanceof Refusal && files.length > 1) error.problem.file = file.name;
-      throw error;
-    });
-    sorted[kind].push(bytes);
-    if (draw && (sorted.draw ??= draw) !== draw) refuse("other_draw");
+    try {
+      const bytes = await contents(file);
+      const { kind, draw } = await call("sniff", bytes).catch((error: unknown) => {
+        // Among several files, people need to know which one it is.
+        if (error instanceof Refusal && files.length > 1) error.problem.file = file.name;
+        throw error;
+      });
+      sorted[kind].push(bytes);
+      if (draw) draws.add(draw);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      unread.push(error);
+    }
   }
+  if (draws.size > 1) refuse("other_draw");
+  [sorted.draw] = draws;
+  return { sorted, unread };
+}
+
+/** Refuses all the files if one cannot be read. */
+export async function sortFiles(files: File[]): Promise<Sorted> {
+  const { sorted, unread } = await sortReadable(files);
+  if (unread[0]) throw unread[0];
   return sorted;
 }
 
@@ -52,13 +68,17 @@ async function restoreAll(backups: Bytes[], hasFile: boolean): Promise<string | 
 
 export function openFiles(files: File[]): void {
   work(async () => {
-    const sorted = await sortFiles(files);
+    // A shared folder may hold files that are half synced, and the draw goes on without those.
+    const { sorted, unread } = await sortReadable(files);
+    if (unread[0] && sorted.transcript.length === 0) throw unread[0];
     const restored = await restoreAll(sorted.backup, sorted.draw !== undefined);
     const draw = sorted.draw ?? restored;
     if (draw) {
       const session = await load(draw, sorted.transcript, sorted.message);
       if (session.view.roster) showDraw(session);
       else showAudit(session.view);
+      const problems = unread.map(({ problem }) => told(problem));
+      if (problems.length > 0) void ask(t.draw.leftOut, [text(t.draw.leftOutHelp), problems]);
     } else if (sorted.backup.length === 0) {
       await addRosters(sorted.other, true);
       showOrganise();

@@ -131,6 +131,19 @@ test("a shared folder's files open together, and one's own message goes back int
   await bram.leave();
 });
 
+test("a half-synced file in a shared folder is named and left out", async () => {
+  const [bram, others, folder] = [await visitor(browser), new Terminal(), scratch()];
+  others.run("new", written("names.txt", FOUR), "-o", folder);
+  others.run("turn", folder, "--as", "Anna");
+  const files = readdirSync(folder).map((name) => join(folder, name));
+  const message = readFileSync(files.find((file) => file.endsWith(".lootje")));
+  await bram.drop(written("half.lootje", message.subarray(0, 200)), ...files);
+  await bram.checkAccess();
+  assert.match(await bram.dismiss(), /left out[^]*half\.lootje: This file is damaged/);
+  assert.equal(await bram.title(), "Waiting for Bram");
+  await bram.leave();
+});
+
 test("a roster can be dropped, mended and given last year's draw", async () => {
   const [anna, others] = [await visitor(browser), new Terminal()];
   await anna.drop(

@@ -1,6 +1,6 @@
 //! A transcript that the worker holds.
 
-use lootjes::{Checked, Error, Message, Plan, Transcript};
+use lootjes::{Checked, Message, Plan, Transcript};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::organise::{options, roster};
@@ -102,10 +102,6 @@ impl Draw {
         if Message::is_message_file(file) {
             return Ok(vec![Message::from_bytes(file)?]);
         }
-        let other = Transcript::from_bytes(file)?;
-        if other.plan().id() != self.transcript.plan().id() {
-            return Err(Error::OtherDraw.into());
-        }
-        Ok(other.messages().cloned().collect())
+        Ok(Transcript::from_copy(self.transcript.plan(), file)?.messages().cloned().collect())
     }
 }

@@ -141,6 +141,9 @@ export const en = {
     noEnvelopeHelp: "Open the file in the browser where you took your turn, or restore your backup here.",
     skipped: (n: number) =>
       `The copies of this draw disagree, so ${count(n, "step")} had to be left out. Perhaps two people took one name. Tell the group.`,
+    leftOut: "Some files were left out",
+    leftOutHelp:
+      "The others are in. If a shared folder is still being synced, open its files again in a moment.",
     check: "Check this draw",
   },
   garland: {

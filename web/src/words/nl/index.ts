@@ -146,6 +146,9 @@ export const nl: typeof en = {
       "Open het bestand in de browser waarin je je beurt deed, of zet hier je reservekopie terug.",
     skipped: (n) =>
       `De kopieën van deze trekking spreken elkaar tegen. Weggelaten: ${count(n, "stap", "stappen")}. Misschien kozen twee mensen dezelfde naam. Zeg het de groep.`,
+    leftOut: "Sommige bestanden zijn overgeslagen",
+    leftOutHelp:
+      "De andere zijn verwerkt. Wordt een gedeelde map nog bijgewerkt, open de bestanden dan straks opnieuw.",
     check: "Controleer deze trekking",
   },
   garland: {
