@@ -27,17 +27,23 @@ pub fn draw(roster: &str) {
     desk.run(&joiner, &["open", FILE, "--as", &joiner]).show("open, for the first time");
     desk.finish(&joiner);
 
+    against_floor(&desk, &mut rng);
+}
+
+/// The least of five runs each, taken in turns so that a slow spell does not fall on one of them.
+fn against_floor(desk: &Desk, rng: &mut ChaCha20Rng) {
     let transcript = Transcript::from_bytes(&desk.read(FILE)).expect("the finished file");
-    if let Some(points) = internals::points_in(&transcript) {
-        let floor = Floor::new(points, &mut rng);
+    let Some(points) = internals::points_in(&transcript) else { return };
+    let floor = Floor::new(points, rng);
+    let (mut audit, mut least) = (f64::INFINITY, f64::INFINITY);
+    for _ in 0..5 {
+        audit = audit.min(desk.run("auditor", &["audit", FILE]).seconds);
         let start = Instant::now();
         assert!(floor.run().is_some());
-        println!(
-            "  {:42}{:8.3}",
-            format!("floor for {points} points"),
-            start.elapsed().as_secs_f64()
-        );
+        least = least.min(start.elapsed().as_secs_f64());
     }
+    let ratio = audit / least;
+    println!("  audit {audit:.3} s, floor for {points} points {least:.3} s: {ratio:.2} times");
 }
 
 /// Fills the folder with joins, and names somebody who joined. The first and the last join by the
