@@ -177,6 +177,23 @@ fn the_size_that_the_limit_is_held_to_is_that_of_the_file() {
 }
 
 #[test]
+fn a_copy_is_read_only_if_it_is_of_the_same_draw() {
+    let room = Room::m1(9).then(CY, Action::Turn);
+    let bytes = room.file.to_bytes();
+    assert!(Transcript::from_copy(&room.plan(), &bytes).unwrap().to_bytes() == bytes);
+    assert!(matches!(Transcript::from_copy(&Room::m1(10).plan(), &bytes), Err(Error::OtherDraw)));
+}
+
+#[test]
+fn records_are_counted_before_any_is_read() {
+    let plan = Room::m1(11).file.to_bytes();
+    // A record without contents is 100 bytes: its length, a signature and a checksum.
+    let read = |count: usize| Transcript::from_bytes(&[&plan[..], &vec![0; 100 * count]].concat());
+    assert!(matches!(read(limits::MESSAGES), Err(Error::Unsound(_))));
+    assert!(matches!(read(limits::MESSAGES + 1), Err(Error::Limit { .. })));
+}
+
+#[test]
 fn messages_are_equal_just_if_their_bytes_are() {
     let room = Room::m1(7).play(|step| step.act == Act::Join);
     let [cy, di] = [CY, DI].map(|seat| room.message(Act::Join.at(0, seat)));

@@ -20,6 +20,17 @@ fn winner_exists(room: &Room) -> bool {
     room.open(ADA).unwrap().trouble.is_none()
 }
 
+/// A draw with one candidate, which is vetoed: no verdict is shorter.
+fn lone_veto(seed: u64) -> Room {
+    let set = |o: &mut Options| (o.way, o.risk) = (Some(Way::Candidates), 0.8);
+    let room = |attempt: u64| {
+        Room::draw(seed.wrapping_add(attempt << 32), "Ada !Bo / Bo / Cy / Di", &[], set).finished()
+    };
+    let room = (0..200).map(room).find(|room| winner(room) == Winner::AllVetoed).unwrap();
+    assert_eq!(room.plan().layout().parts[0].candidates, 1);
+    room
+}
+
 pub fn cases(seed: u64) -> Vec<Case> {
     let m4 = |text: &str, way: Way, one_loop: bool| {
         let set = |o: &mut Options| {
@@ -63,6 +74,7 @@ pub fn cases(seed: u64) -> Vec<Case> {
         revealed(Room::candidates(seed, |room| winner(room) == Winner::Candidate(1)))
             .done("m4-candidates"),
         Room::candidates(seed, |room| winner(room) == Winner::AllVetoed).done("m4-all-vetoed"),
+        lone_veto(seed).done("m4-one-candidate-vetoed"),
         m4(teams, Way::Quotas, false).done("m4-quotas"),
         m4(&format!("{teams} / Ada !Bo / Jo"), Way::Quotas, false).done("m4-quotas-with-verdicts"),
         m4(&format!("{teams} / Ada !Bo"), Way::Piles, false).done("m4-piles"),
