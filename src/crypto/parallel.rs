@@ -29,6 +29,14 @@ pub fn pieces<T: Send>(
     map(pieces, |i| f((i * size).min(count)..((i + 1) * size).min(count)))
 }
 
+/// `work()`, while `chore` fills the cores that it leaves idle.
+pub fn beside<T: Send>(work: impl FnOnce() -> T + Send, chore: impl FnOnce() + Send) -> T {
+    #[cfg(feature = "parallel")]
+    return rayon::join(work, chore).0;
+    #[cfg(not(feature = "parallel"))]
+    (work(), chore()).0
+}
+
 /// `OnceLock::get_or_init` for an `f` that runs loops of this module. A thread that waits for
 /// such a loop takes up other jobs, and would wait for itself if one of them wanted this cell.
 pub fn remember<T>(cell: &OnceLock<T>, f: impl FnOnce() -> T) -> &T {

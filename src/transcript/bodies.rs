@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use curve25519_dalek::RistrettoPoint;
 
+use super::steps::Act;
 use super::{Message, Plan};
 use crate::crypto::group::Point;
 use crate::crypto::parallel::remember;
@@ -61,6 +62,15 @@ impl Message {
             Share::read_all(&mut self.reader(), &private)
         });
         shares.as_deref().map_err(|flaw| *flaw)
+    }
+
+    /// Decodes the bulk of the body before it is asked for. A flaw is kept until then.
+    pub(crate) fn decode_ahead(&self, plan: &Plan) {
+        match self.step().act {
+            Act::Shuffle => drop(self.shuffled(plan)),
+            Act::Unlock => drop(self.shares(plan)),
+            _ => {}
+        }
     }
 
     /// The recipient in a reveal or a leave, or the card in a show.

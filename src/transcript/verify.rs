@@ -76,23 +76,18 @@ impl Transcript {
             positions: HashMap::new(),
         };
         let (mut batch, mut done, total) = (Batch::default(), 0, work(&messages));
-        for wave in waves(&messages) {
-            let results = parallel::each(wave, |message| {
-                let mut equations =
-                    is_due(message).then(|| Equations::new(seed.clone().with(&message.id())));
-                let effect = verified.check(message, equations.as_mut())?;
-                match equations.take_if(|_| proving == Proving::OneByOne).map(Equations::hold) {
-                    Some(false) => Err(Flaw("its proof does not hold").into()),
-                    _ => Ok((effect, equations)),
-                }
-            });
-            for (message, result) in wave.iter().zip(results) {
-                let result = result.map(|(effect, equations)| {
-                    equations.into_iter().for_each(|equations| batch.add(equations));
-                    verified.accept(message, effect);
-                });
-                verified.judged.push(((*message).clone(), result));
-            }
+        let mut waves = waves(&messages).peekable();
+        while let Some(wave) = waves.next() {
+            let equations = |message: &Message| {
+                is_due(message).then(|| Equations::new(seed.clone().with(&message.id())))
+            };
+            // Hashing a proof and merging its terms take one core, so the others decode meanwhile.
+            let next = waves.peek().copied().unwrap_or_default();
+            let decode = |m: &&Message| is_due(m).then(|| m.decode_ahead(&self.plan));
+            parallel::beside(
+                || verified.judge_wave(wave, equations, proving, &mut batch),
+                || drop(parallel::each(next, decode)),
+            );
             done += work(wave);
             // The last third is the batch itself.
             self.report(2 * done, 3 * total + 1);
@@ -119,6 +114,30 @@ fn waves<'a>(mut rest: &'a [&'a Message]) -> impl Iterator<Item = &'a [&'a Messa
 }
 
 impl Verified {
+    fn judge_wave(
+        &mut self,
+        wave: &[&Message],
+        equations: impl Fn(&Message) -> Option<Equations> + Sync,
+        proving: Proving,
+        batch: &mut Batch,
+    ) {
+        let results = parallel::each(wave, |message| {
+            let mut equations = equations(message);
+            let effect = self.check(message, equations.as_mut())?;
+            match equations.take_if(|_| proving == Proving::OneByOne).map(Equations::hold) {
+                Some(false) => Err(Flaw("its proof does not hold").into()),
+                _ => Ok((effect, equations)),
+            }
+        });
+        for (message, result) in wave.iter().zip(results) {
+            let result = result.map(|(effect, equations)| {
+                equations.into_iter().for_each(|equations| batch.add(equations));
+                self.accept(message, effect);
+            });
+            self.judged.push(((*message).clone(), result));
+        }
+    }
+
     fn accept(&mut self, message: &Message, effect: Effect) {
         self.sound.insert(message.id(), message.clone());
         let seal = message.names().first().filter(|_| message.step().act.follows_seal());
