@@ -57,6 +57,30 @@ fn a_stray_does_not_keep_the_draws_own_message_out() {
 }
 
 #[test]
+fn a_stray_that_comes_with_the_draws_own_message_is_left_out() {
+    let done = Room::m1(8).finished();
+    let (own, stray) = (done.message(JOIN), retaken(&done, CY).message(JOIN));
+    for claims in [[own.clone(), stray.clone()], [stray, own]] {
+        let mut file = Transcript::new(done.plan());
+        let merged = file.merge(claims.into_iter().chain(done.file.messages().cloned())).unwrap();
+        assert_eq!(merged.skipped.len(), 1);
+        assert!(file.to_bytes() == done.file.to_bytes());
+    }
+}
+
+#[test]
+fn a_second_key_that_an_identity_endorsed_is_left_out() {
+    let start = Room::draw(9, FOUR, &[CY], |_| ());
+    let done = start.fork().finished();
+    let (file, causes) = merge(&start.usurped(CY).then(CY, Action::Turn), &done);
+    assert_eq!((causes[0], file.audit().fault), (Cause::Doubled, None));
+
+    let stranger = start.with([start.usurped(CY).saying(JOIN, &[0; 160])]);
+    let (file, causes) = merge(&stranger, &done);
+    assert!(causes.is_empty() && file.progress().unwrap().done);
+}
+
+#[test]
 fn a_faked_finished_draw_does_not_displace_a_sealed_one() {
     let done = Room::m1(5).finished();
     let faked = done.keeping(|step| step.act == Act::Join).usurped(ADA).usurped(BO).finished();

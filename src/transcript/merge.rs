@@ -44,15 +44,16 @@ impl fmt::Display for Skipped {
 /// The messages that a transcript has for one step, if that is made only once.
 #[derive(Default)]
 struct Taken {
+    /// The keys that answer for them.
     keys: HashSet<PublicKey>,
     /// Whether one of them is in the chain.
     counts: bool,
 }
 
 impl Taken {
-    fn add(&mut self, message: &Message, counts: bool) {
+    fn add(&mut self, message: &Message, keys: Vec<PublicKey>, counts: bool) {
         if message.step().act.is_once_only() {
-            self.keys.insert(message.key());
+            self.keys.extend(keys);
             self.counts |= counts;
         }
     }
@@ -68,25 +69,33 @@ impl Transcript {
                 incoming.push(message);
             }
         }
-        incoming.sort_by_key(Message::step);
         let verified = union.verify()?;
         let chain = verified.chain();
         let results: HashMap<_, _> =
             verified.judged.iter().map(|(m, result)| (m.id(), *result)).collect();
         let counts = |m: &Message| results[&m.id()].is_ok() && chain.contains(m);
+        // Of rivals that come together, the draw's own is the one to add.
+        incoming.sort_by_cached_key(|m| (m.step(), !counts(m)));
+        // An identity answers for what it endorsed, whichever key signed that.
+        let plan = &verified.plan;
+        let keys = |m: &Message| -> Vec<PublicKey> {
+            let pin = plan.key(m.seat()).filter(|_| m.step() == plan.first_step(m.seat()));
+            let pin = pin.filter(|_| results[&m.id()].is_ok() || m.is_endorsed(plan));
+            pin.into_iter().chain([m.key()]).collect()
+        };
 
         let mut taken: HashMap<_, Taken> = HashMap::new();
-        self.messages().for_each(|m| taken.entry(m.step()).or_default().add(m, counts(m)));
+        self.messages().for_each(|m| taken.entry(m.step()).or_default().add(m, keys(m), counts(m)));
         let (mut merged, mut left_out) = (Merged::default(), HashMap::new());
         for message in incoming {
-            let step = message.step();
+            let (step, keys) = (message.step(), keys(&message));
             let rivals = taken.entry(step).or_default();
             // A stray in this copy must not keep the draw's own message out.
             let displaces = verified.seals.len() <= 1 && counts(&message) && !rivals.counts;
             let inherited = message.names().iter().find_map(|id| left_out.get(id));
             let (cause, reason) = match (results[&message.id()], inherited) {
                 (Err(Unsound::Wrong(Flaw(flaw))), _) => (Cause::Wrong, flaw),
-                _ if rivals.keys.contains(&message.key()) => {
+                _ if keys.iter().any(|key| rivals.keys.contains(key)) => {
                     (Cause::Doubled, "its key signed another for the same step, which is cheating")
                 }
                 _ if !rivals.keys.is_empty() && !displaces => {
@@ -94,7 +103,7 @@ impl Transcript {
                 }
                 (_, Some(&cause)) => (cause, "it builds on a message that was left out"),
                 _ => {
-                    rivals.add(&message, counts(&message));
+                    rivals.add(&message, keys, counts(&message));
                     self.insert(message.clone())?;
                     merged.added.push(message);
                     continue;

@@ -81,3 +81,12 @@ fn an_identity_that_endorses_a_second_key_is_blamed() {
     assert_eq!((fault.culprit.as_deref(), fault.cause), (Some("B"), Cause::Doubled));
     assert!(fault.pinned);
 }
+
+/// Found by fuzzing: the stray join sorts before the draw's own, and `merge` must not take both.
+#[test]
+fn a_copy_with_two_endorsed_joins_merges_without_the_stray() {
+    let input = "020102010200020000002500000000009d02100f010926202a00010000000109\
+                 e400000000000000000b00fff802ffff0001006d091009ffffffffff00021009";
+    let fault = signed::check(&hex::decode(input).unwrap()).fault.unwrap();
+    assert_eq!((fault.culprit.as_deref(), fault.cause), (Some("C"), Cause::Doubled));
+}
