@@ -65,8 +65,13 @@ impl Room {
 
     /// A finished draw by candidates for which `wanted` holds. The plan has few of them.
     pub fn candidates(seed: u64, wanted: impl Fn(&Room) -> bool) -> Room {
+        Room::risking(0.45, seed, wanted)
+    }
+
+    /// The same for any risk. A higher one gives fewer candidates.
+    pub fn risking(risk: f64, seed: u64, wanted: impl Fn(&Room) -> bool) -> Room {
         let room = |attempt: u64| {
-            let set = |o: &mut Options| (o.way, o.risk) = (Some(Way::Candidates), 0.45);
+            let set = |o: &mut Options| (o.way, o.risk) = (Some(Way::Candidates), risk);
             Room::draw(seed.wrapping_add(attempt << 32), "Ada !Bo / Bo / Cy / Di", &[], set)
                 .finished()
         };

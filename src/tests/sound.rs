@@ -22,11 +22,7 @@ fn winner_exists(room: &Room) -> bool {
 
 /// A draw with one candidate, which is vetoed: no verdict is shorter.
 fn lone_veto(seed: u64) -> Room {
-    let set = |o: &mut Options| (o.way, o.risk) = (Some(Way::Candidates), 0.8);
-    let room = |attempt: u64| {
-        Room::draw(seed.wrapping_add(attempt << 32), "Ada !Bo / Bo / Cy / Di", &[], set).finished()
-    };
-    let room = (0..200).map(room).find(|room| winner(room) == Winner::AllVetoed).unwrap();
+    let room = Room::risking(0.8, seed, |room| winner(room) == Winner::AllVetoed);
     assert_eq!(room.plan().layout().parts[0].candidates, 1);
     room
 }
