@@ -29,12 +29,15 @@ pub fn pieces<T: Send>(
     map(pieces, |i| f((i * size).min(count)..((i + 1) * size).min(count)))
 }
 
-/// `work()`, while `chore` fills the cores that it leaves idle.
-pub fn beside<T: Send>(work: impl FnOnce() -> T + Send, chore: impl FnOnce() + Send) -> T {
+/// Does `work`, while `chore` fills the cores that it leaves idle.
+pub fn beside(work: impl FnOnce() + Send, chore: impl FnOnce() + Send) {
     #[cfg(feature = "parallel")]
-    return rayon::join(work, chore).0;
+    rayon::join(work, chore);
     #[cfg(not(feature = "parallel"))]
-    (work(), chore()).0
+    {
+        work();
+        chore();
+    }
 }
 
 /// `OnceLock::get_or_init` for an `f` that runs loops of this module. A thread that waits for

@@ -67,6 +67,10 @@ impl Transcript {
         // The weights hash every message, so none can be chosen to suit them.
         let mut seed = Challenge::new("lootjes/batch");
         messages.iter().for_each(|message| seed.absorb(&message.id()));
+        let equations = |message: &Message| {
+            is_due(message).then(|| Equations::new(seed.clone().with(&message.id())))
+        };
+        let decode = |m: &&Message| is_due(m).then(|| m.decode_ahead(&self.plan));
 
         let mut verified = Verified {
             plan: self.plan.clone(),
@@ -78,12 +82,8 @@ impl Transcript {
         let (mut batch, mut done, total) = (Batch::default(), 0, work(&messages));
         let mut waves = waves(&messages).peekable();
         while let Some(wave) = waves.next() {
-            let equations = |message: &Message| {
-                is_due(message).then(|| Equations::new(seed.clone().with(&message.id())))
-            };
             // Hashing a proof and merging its terms take one core, so the others decode meanwhile.
             let next = waves.peek().copied().unwrap_or_default();
-            let decode = |m: &&Message| is_due(m).then(|| m.decode_ahead(&self.plan));
             parallel::beside(
                 || verified.judge_wave(wave, equations, proving, &mut batch),
                 || drop(parallel::each(next, decode)),
