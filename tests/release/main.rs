@@ -1,0 +1,110 @@
+//! What a release wrote still opens and finishes, and its flags and JSON keys still work.
+#![cfg(feature = "cli")]
+
+mod answer;
+#[path = "../common/mod.rs"]
+mod common;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use common::{World, files_under, strings};
+
+fn frozen(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release/0.1.0").join(name)
+}
+
+/// A world with a copy of a case's files and homes.
+fn thaw(case: &str) -> World {
+    let world = World::new();
+    let folder = frozen(case);
+    for file in files_under(&folder) {
+        let copy = world.path("").join(file.strip_prefix(&folder).unwrap());
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::write(copy, fs::read(file).unwrap()).unwrap();
+    }
+    world
+}
+
+/// Runs the commands that the release ran from there on, and expects its answers.
+fn replay(case: &str) -> World {
+    let world = thaw(case);
+    let steps = fs::read_to_string(frozen(&format!("{case}.jsonl"))).unwrap();
+    assert!(!steps.is_empty());
+    for line in steps.lines() {
+        let step: Value = serde_json::from_str(line).unwrap();
+        let (who, run) = (step["who"].as_str().unwrap(), strings(&step["run"]));
+        println!("{case}: {who} runs {run:?}");
+        let ran = world.run_with(who, &run.iter().map(String::as_str).collect::<Vec<_>>());
+        let ran = ran.exits(step["exit"].as_i64().unwrap().try_into().unwrap());
+        if !step["json"].is_null() {
+            let kept = answer::keeps(&step["json"], &ran.json(), step["chance"] == true);
+            kept.unwrap_or_else(|change| panic!("{case}: {run:?}: {change}"));
+        }
+    }
+    world
+}
+
+/// One test for each case. After those of `draws`, the cards must also be a draw that keeps the rules.
+macro_rules! cases {
+    (draws: $($draw:ident)*; others: $($other:ident)*) => {
+        $(#[test]
+        fn $draw() {
+            replay(&stringify!($draw).replace('_', "-")).cards("draw");
+        })*
+        $(#[test]
+        fn $other() {
+            replay(&stringify!($other).replace('_', "-"));
+        })*
+        const CASES: &[&str] = &[$(stringify!($draw),)* $(stringify!($other),)*];
+    };
+}
+
+cases! {
+    draws: m1_shuffling m1_unsent m1_unlocking m1_done m2_unlocking m3_shuffling m3_done
+        m4_verdicts m4_done m4_catalogue pinned_shuffling pinned_done redo_shuffling redo_done
+        folder_shuffling folder_done;
+    others: leave unsound answers deck_shuffling deck_dealing deck_done
+        penney_open_picking penney_open_done penney_blind_picking penney_blind_done
+        nim_moving nim_done nim_random
+}
+
+#[test]
+fn every_frozen_case_is_replayed() {
+    for entry in fs::read_dir(frozen("")).unwrap().map(Result::unwrap) {
+        if let Some(case) = entry.file_name().to_str().unwrap().strip_suffix(".jsonl") {
+            assert!(CASES.contains(&case.replace('-', "_").as_str()), "{case}");
+        }
+    }
+}
+
+#[test]
+fn a_home_still_knows_its_unfinished_draws() {
+    let world = thaw("m1-shuffling");
+    world.run("organiser", "new roster -o second").ok();
+    world.turn("Ada", "second").ok().says("/draws/draw");
+}
+
+#[test]
+fn looking_leaves_transcripts_and_keys_as_they_were() {
+    let world = thaw("pinned-done");
+    let files = ["draw", "homes/Ada/identity"];
+    let before = files.map(|file| world.read(file));
+    world.cards("draw");
+    assert_eq!(files.map(|file| world.read(file)), before);
+}
+
+/// Arguments are read from left to right, so `--help` is reached only if all before it is known.
+#[test]
+fn every_command_flag_and_listed_value_is_still_taken() {
+    let world = World::new();
+    for unknown in ["draw", "turn --never", "plan --method=m9", "turn --yes=3", "status a b"] {
+        world.run("Ada", &format!("{unknown} --help")).exits(2);
+    }
+    for line in fs::read_to_string(frozen("flags.txt")).unwrap().lines() {
+        let ran = world.run("Ada", &format!("{line} --help"));
+        assert_eq!(ran.code, Some(0), "lootjes {line}\n{}", ran.stderr);
+    }
+}
