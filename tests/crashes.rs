@@ -8,6 +8,7 @@ use std::fs;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 
+use common::strace::{Strace, WRITES};
 use common::{BINARY, Ran, THREE, World, crowd, files_under};
 
 const FILE: &str = "shared/draw";
@@ -53,43 +54,18 @@ fn recovers(world: &World, person: &str) {
     assert!(temporary.iter().all(|part| signed.iter().any(|whole| whole.starts_with(part))));
 }
 
-/// A turn under strace, or `None` where that cannot run.
-fn traced(world: &World, person: &str, options: &[&str]) -> Option<Ran> {
-    let mut strace = world.program("strace", person);
-    strace
-        .args(["-o", "trace"])
-        .args(options)
-        .args([BINARY, "turn", FILE, "--as", person, "--json"]);
-    let ran = strace.output().ok().map(Ran::from).filter(|ran| !ran.stderr.contains("strace: "));
-    ran.or_else(|| {
-        eprintln!("skipped: strace cannot run here");
-        None
-    })
-}
-
 /// Makes each write, sync and rename of a turn fail in its turn.
 fn at_each_write(place: &str, turns: &[&str], person: &str, fault: &str) {
+    let Some(strace) = Strace::or_skip() else { return };
     let world = saved(place, turns);
-    if traced(&world, person, &["-e", "trace=write,fsync,/^rename"]).is_none() {
-        return;
-    }
-    let trace = String::from_utf8_lossy(&world.read("trace")).into_owned();
-    let calls: Vec<(&str, &str)> = trace.lines().filter_map(|line| line.split_once('(')).collect();
-    let mut faults = 0;
-    for (k, (call, arguments)) in calls.iter().enumerate() {
-        if *call == "write" && (arguments.starts_with("1,") || arguments.starts_with("2,")) {
-            continue;
-        }
+    let turn = format!("turn {FILE} --as {person} --json");
+    let before = || {
         rewind(&world);
-        let nth = calls[..=k].iter().filter(|(earlier, _)| earlier == call).count();
         // Whoever made the homes' common folder in the first run has synced one folder more.
         fs::create_dir_all(world.path("homes")).unwrap();
-        let inject = format!("inject={call}:{fault}:when={nth}");
-        let ran = traced(&world, person, &["-e", &format!("trace={call}"), "-e", &inject]).unwrap();
-        faults += usize::from(ran.code != Some(0));
-        assert!(matches!(ran.code, None | Some(0 | 2)), "{inject}: {ran:?}");
-        recovers(&world, person);
-    }
+    };
+    let after = || recovers(&world, person);
+    let faults = strace.at_each_write(&world, person, &turn, fault, before, after);
     assert!(faults >= 8, "only {faults} faults struck");
     world.finish(FILE);
     world.cards(FILE);
@@ -112,11 +88,10 @@ fn a_shuffle_that_finds_the_disk_full_at_each_write_recovers() {
 
 #[test]
 fn the_store_is_durable_before_the_message_goes_anywhere_else() {
+    let Some(strace) = Strace::or_skip() else { return };
     let world = saved(FILE, &["Ada", "Bo", "Cy"]);
-    if traced(&world, "Ada", &["-y", "-s0", "-e", "trace=write,fsync,/^rename"]).is_none() {
-        return;
-    }
-    let trace = String::from_utf8(world.read("trace")).unwrap();
+    let turn = format!("turn {FILE} --as Ada --json");
+    let (_, trace) = strace.run(&world, "Ada", &["-y", "-s0", "-e", WRITES], &turn);
     let step = |line: &str| {
         let place = ["homes", "shared"].into_iter().find(|place| line.contains(place))?;
         Some(format!("{} {place}", &line[..5]))

@@ -1,6 +1,8 @@
 //! Runs the real binary in a scratch folder, with a separate home for each person.
 #![allow(dead_code, reason = "each test file uses its own share of these helpers")]
 
+pub mod strace;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
