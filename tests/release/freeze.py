@@ -15,6 +15,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+Answer = dict[str, Any]
+
 BINARY, OUT = Path(sys.argv[1]).resolve(), Path(sys.argv[2])
 THREE = ["Ada", "Bo", "Cy"]
 SIX = [*THREE, "Di", "Ed", "Zoë"]
@@ -28,7 +30,7 @@ class Story:
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        self.cases: dict[str, list[dict[str, Any]]] = {}
+        self.cases: dict[str, list[Answer]] = {}
         self.by_chance: set[str] = set()
 
     def write(self, name: str, text: str) -> None:
@@ -54,7 +56,7 @@ class Story:
             command, cwd=self.root, env=home, input="", capture_output=True, text=True, check=False
         )
 
-    def run(self, who: str, line: str, code: int = 0) -> Any:
+    def run(self, who: str, line: str, code: int = 0) -> Answer:
         ran = self.execute(who, line)
         if ran.returncode != code:
             sys.exit(f"{who}: {line}: exit {ran.returncode}\n{ran.stderr}")
@@ -62,16 +64,16 @@ class Story:
         for case, steps in self.cases.items():
             step = {"who": who, "run": shlex.split(line), "exit": code, "json": answer}
             steps.append(step | {"chance": case in self.by_chance})
-        return answer
+        return dict(answer or {})
 
     def turns(self, place: str, *people: str) -> None:
         for person in people:
             self.run(person, f"turn {place} --as {person} --json")
 
-    def status(self, place: str) -> Any:
-        return json.loads(self.execute("onlooker", f"status {place} --json").stdout)
+    def status(self, place: str) -> Answer:
+        return dict(json.loads(self.execute("onlooker", f"status {place} --json").stdout))
 
-    def play(self, place: str, until: Callable[[Any], bool] = lambda s: s["done"]) -> None:
+    def play(self, place: str, until: Callable[[Answer], bool] = lambda s: s["done"]) -> None:
         while not until(status := self.status(place)):
             self.turns(place, status["waiting_for"][0])
 
