@@ -118,8 +118,9 @@ def main() -> None:
         shutil.copytree(ROOT / folder, tree / folder, ignore=built, dirs_exist_ok=True)
     for file in ["Cargo.lock", "README.md"]:
         shutil.copy(ROOT / file, tree)
-    # Without what only the benchmarks need, which would build the library twice.
-    manifest = re.sub(r"(?m)^(lootjes =|criterion).*\n", "", (ROOT / "Cargo.toml").read_text())
+    # Without the page's engine, and what only the benchmarks need: that builds the library twice.
+    unwanted = r"(?m)^(members =|lootjes =|criterion).*\n"
+    manifest = re.sub(unwanted, "", (ROOT / "Cargo.toml").read_text())
     (tree / "Cargo.toml").write_text(manifest)
     library = (ROOT / "src/lib.rs").read_text().replace("#![deny(", "#![allow(warnings, ")
     (tree / "src/lib.rs").write_text(library + SWITCH)
