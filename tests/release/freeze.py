@@ -202,6 +202,33 @@ def leave(s: Story) -> None:
     s.run("organiser", "redo draw -o again --json")
 
 
+def revealed(s: Story) -> None:
+    s.start("Ada\nBo\nCy\nDi\n", "draw", "--dealers Ada,Bo")
+    s.play("draw")
+    for person in SIX[:4]:
+        s.run(person, "reveal draw")
+    shutil.rmtree(s.root / "homes")
+    s.freeze("revealed")
+    s.look("draw", [])
+    s.run("organiser", "plan roster --history draw --json")
+
+
+def cheat(s: Story) -> None:
+    """Bo shuffles twice with one identity key."""
+    key = s.run("Bo", "key --json")["key"]
+    people = ['name = "Ada"', f'name = "Bo"\nkey = "{key}"', 'name = "Cy"']
+    s.write("roster.toml", "".join(f"[[person]]\n{person}\n" for person in people))
+    s.run("organiser", "new roster.toml -o draw")
+    s.turns("draw", "Ada")
+    s.copy("draw", "second")
+    shutil.copytree(s.root / "homes/Bo", s.root / "homes/Bo-again")
+    s.turns("draw", "Bo")
+    s.run("Bo-again", "turn second --as Bo")
+    shutil.rmtree(s.root / "homes")
+    s.freeze("cheat")
+    s.run("onlooker", "audit draw second --json", 1)
+
+
 def folder(s: Story) -> None:
     s.start("Ada\nBo\nCy\n", "draw/")
     s.turns("draw", "Ada", "Bo")
@@ -328,9 +355,9 @@ def main() -> None:
     OUT.mkdir()
     lines = [line for line in calls([]) if not line.endswith((" -h", " --help"))]
     (OUT / "flags.txt").write_text("\n".join(["-V", "--version", *lines, ""]))
-    draws = [m1, unsent, m2, m3, m4, catalogue, pinned, redo, leave, folder, unsound]
-    stories: list[Callable[[Story], None]] = [*draws, deck, penney, blind, nim, nim_random, answers]
-    for tell in stories:
+    draws = [m1, unsent, m2, m3, m4, catalogue, pinned, redo, leave, revealed, folder]
+    games: list[Callable[[Story], None]] = [deck, penney, blind, nim, nim_random]
+    for tell in [*draws, unsound, cheat, *games, answers]:
         with tempfile.TemporaryDirectory() as scratch:
             story = Story(Path(scratch).resolve())
             tell(story)

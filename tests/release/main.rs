@@ -66,7 +66,7 @@ cases! {
     draws: m1_shuffling m1_unsent m1_unlocking m1_done m2_unlocking m3_shuffling m3_done
         m4_verdicts m4_done m4_catalogue pinned_shuffling pinned_done redo_shuffling redo_done
         folder_shuffling folder_done;
-    others: leave unsound answers deck_shuffling deck_dealing deck_done
+    others: leave revealed unsound cheat answers deck_shuffling deck_dealing deck_done
         penney_open_picking penney_open_done penney_blind_picking penney_blind_done
         nim_moving nim_done nim_random
 }
