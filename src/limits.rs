@@ -12,6 +12,14 @@ pub const PEOPLE: usize = 20_000;
 pub const DEALERS: usize = 100;
 /// Rows in the table.
 pub const ROWS: usize = 100_000;
+/// Cells that the dealers of a party test against the rules.
+pub const TESTED_CELLS: usize = 400_000;
+/// Cells in the tables of all sieves of a plan.
+pub const SIEVE_CELLS: usize = 400_000;
+/// Trials in all sieves of a plan.
+pub const TRIALS: usize = 400_000;
+/// Trials times givers, over all sieves of a plan.
+pub const TRIAL_TERMS: usize = 20_000_000;
 /// Bytes of UTF-8 in the name of a person or a card.
 pub const NAME_BYTES: usize = 200;
 /// Bytes of UTF-8 in a note or a wish.

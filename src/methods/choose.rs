@@ -3,8 +3,8 @@
 use rand::Rng;
 use rand_core::CryptoRng;
 
+use super::load::Load;
 use super::m4::fit::Fitting;
-use super::size::Load;
 use super::{LayoutError, Method, Options, PlanError, Scheme, Way, dealers, m4, remedy};
 use crate::limits;
 use crate::rules::{NoLoop, Pool, Rules, find_draw, find_loop};

@@ -182,7 +182,8 @@ impl fmt::Display for PlanError {
                 match method {
                     Method::M1 => "groups without households or exclusions",
                     Method::M2 => "exactly one couple, with no other rules",
-                    _ => "couples, with no other rules",
+                    Method::M3 => "couples, with no other rules",
+                    Method::M4 => "any rules",
                 }
             ),
             Self::Conflict { first, second } => {

@@ -3,6 +3,19 @@
 
 use std::ops::Range;
 
+/// Why a scheme has no layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LayoutError {
+    /// The scheme is malformed, or could break a rule.
+    Invalid(&'static str),
+    /// The scheme asks for more than `limits` allows.
+    Limit(&'static str),
+}
+
+pub(super) fn require(holds: bool, otherwise: &'static str) -> Result<(), LayoutError> {
+    if holds { Ok(()) } else { Err(LayoutError::Invalid(otherwise)) }
+}
+
 /// What a cell holds before the first shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Value {
@@ -83,7 +96,7 @@ pub(crate) struct Layout {
     pub deals: Vec<Range<usize>>,
     /// Empty in a game.
     pub parts: Vec<Part>,
-    /// One for each seat of a draw; empty in a game.
+    /// One for each seat of a draw. Empty in a game, and in a party, which has hands of its own.
     pub hands: Vec<Hand>,
 }
 
@@ -149,7 +162,7 @@ impl Layout {
         match part.naming {
             Naming::Names => Mark::Value(Value::Name(recipient as u32)),
             Naming::Multiples => Mark::Value(Value::Multiple(1 + recipient as u32)),
-            Naming::Pseudonyms => Mark::Slot(2 * (candidate * self.hands.len() + recipient)),
+            Naming::Pseudonyms => Mark::Slot(2 * (candidate * part.recipients.len() + recipient)),
         }
     }
 }

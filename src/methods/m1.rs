@@ -2,8 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::layout::Layout;
-use super::scheme::{LayoutError, require};
+use super::layout::{Layout, LayoutError, require};
 use crate::rules::{Rules, factorial};
 
 pub(super) fn layout(rules: &Rules) -> Result<Layout, LayoutError> {

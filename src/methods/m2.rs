@@ -1,8 +1,7 @@
 //! M2: two loops, with one partner of the only couple in each (`protocol.md`, section 4.4).
 
-use super::layout::Layout;
+use super::layout::{Layout, LayoutError, require};
 use super::m3::Piles;
-use super::scheme::{LayoutError, require};
 use crate::rules::Rules;
 
 /// With a single couple, shuffling the singles mixes the piles as well: M3's first stage can go.

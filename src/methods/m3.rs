@@ -2,9 +2,8 @@
 
 use num_bigint::BigUint;
 
-use super::layout::Layout;
+use super::layout::{Layout, LayoutError, require};
 use super::m1::shift;
-use super::scheme::{LayoutError, require};
 use crate::rules::{Rules, factorial};
 
 /// Piles A and B before any shuffle.

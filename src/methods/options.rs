@@ -83,6 +83,8 @@ pub enum Way {
     Quotas,
     /// Split the group in public into piles that draw apart.
     Piles,
+    /// Try many draws on a few shuffled tables, and keep one that breaks no rule. Only in a party.
+    Sieve,
 }
 
 impl fmt::Display for Method {
@@ -103,6 +105,7 @@ impl fmt::Display for Way {
             Way::Candidates => "candidates",
             Way::Quotas => "quotas",
             Way::Piles => "piles",
+            Way::Sieve => "sieve",
         })
     }
 }

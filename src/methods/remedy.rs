@@ -2,8 +2,8 @@
 
 use rand::Rng;
 
+use super::load::Load;
 use super::m4::fit::Fitting;
-use super::size::Load;
 use super::words::named;
 use super::{Options, PlanError, Remedy};
 use crate::limits;

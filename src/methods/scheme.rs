@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::layout::Layout;
-use super::size::Load;
+use super::layout::{Layout, LayoutError, require};
+use super::load::Load;
+use super::party::{PartyLayout, Tables};
+use super::size::Format;
 use super::{Method, m1, m2, m3, m4};
 use crate::rules::Rules;
 
@@ -13,18 +15,6 @@ pub(crate) enum Scheme {
     M2,
     M3,
     M4(m4::Choices),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LayoutError {
-    /// The scheme is malformed, or could break a rule.
-    Invalid(&'static str),
-    /// The scheme asks for more than `limits` allows.
-    Limit(&'static str),
-}
-
-pub(super) fn require(holds: bool, otherwise: &'static str) -> Result<(), LayoutError> {
-    if holds { Ok(()) } else { Err(LayoutError::Invalid(otherwise)) }
 }
 
 impl Scheme {
@@ -47,15 +37,42 @@ impl Scheme {
         matches!(self, Scheme::M4(choices) if choices.narrow)
     }
 
-    /// The table for these canonical rules. The scheme itself may be hostile.
+    /// Format 1's table for these canonical rules. The scheme itself may be hostile.
     pub fn layout(&self, rules: &Rules, dealers: usize) -> Result<Layout, LayoutError> {
-        let layout = match self {
+        let everybody: Vec<usize> = (0..rules.people()).collect();
+        Ok(self.tables(rules, &everybody, Format::Transcript, dealers)?.main)
+    }
+
+    /// A party's tables for these canonical rules. `givers` are everybody, or those who draw
+    /// again in a mend. Both they and the scheme may be hostile.
+    pub fn party_layout(
+        &self,
+        rules: &Rules,
+        givers: &[usize],
+        dealers: usize,
+    ) -> Result<PartyLayout, LayoutError> {
+        require(givers.is_sorted_by(|a, b| a < b), "the givers are out of order")?;
+        require(givers.last().is_some_and(|&last| last < rules.people()), "a giver is unknown")?;
+        let is_loops = self.method() != Method::M4 || self.is_one_loop();
+        require(!is_loops || givers.len() == rules.people(), "loops go through everybody")?;
+        Ok(PartyLayout::new(self.tables(rules, givers, Format::Party, dealers)?, givers))
+    }
+
+    fn tables(
+        &self,
+        rules: &Rules,
+        givers: &[usize],
+        format: Format,
+        dealers: usize,
+    ) -> Result<Tables, LayoutError> {
+        let main = match self {
             Scheme::M1 => m1::layout(rules)?,
             Scheme::M2 => m2::layout(rules)?,
             Scheme::M3 => m3::layout(rules)?,
-            Scheme::M4(choices) => return choices.layout(rules, dealers),
+            Scheme::M4(choices) => return choices.tables(rules, givers, format, dealers),
         };
-        Load::of(&layout).check(dealers)?;
-        Ok(layout)
+        let load = Load::of(&main);
+        format.check(&load, dealers)?;
+        Ok(Tables { main, sieves: Vec::new(), load })
     }
 }

@@ -81,7 +81,8 @@ impl<'a> Board<'a> {
         if mates.first().is_some_and(|&mate| self.can_meet(giver, mate)) { mates } else { &[] }
     }
 
-    fn excluded(&self, giver: usize) -> impl Iterator<Item = usize> {
+    /// The recipients outside the giver's household whom the rules forbid, ascending.
+    pub fn excluded(&self, giver: usize) -> impl Iterator<Item = usize> {
         let excluded = self.rules.excluded(self.pool.givers[giver]);
         let places = excluded.filter_map(|person| self.pool.recipients.binary_search(&person).ok());
         places.filter(move |&recipient| self.can_meet(giver, recipient))

@@ -23,6 +23,14 @@ impl Pool {
         Pool { givers: everybody.clone(), recipients: everybody, draw }
     }
 
+    /// These givers, ascending, with the people whom they draw in a permitted draw.
+    pub fn new(givers: Vec<usize>, drawn: &[usize]) -> Pool {
+        let mut recipients = drawn.to_vec();
+        recipients.sort_unstable();
+        let draw = drawn.iter().map(|&person| recipients.partition_point(|&k| k < person));
+        Pool { givers, draw: draw.collect(), recipients }
+    }
+
     pub fn len(&self) -> usize {
         self.givers.len()
     }
@@ -36,14 +44,8 @@ impl Pool {
     pub fn select(&self, places: &[usize]) -> Pool {
         let mut places = places.to_vec();
         places.sort_unstable();
-        let mut recipients: Vec<usize> = places.iter().map(|&place| self.drawn(place)).collect();
-        recipients.sort_unstable();
-        let rank = |&place: &usize| recipients.partition_point(|&k| k < self.drawn(place));
-        Pool {
-            givers: places.iter().map(|&place| self.givers[place]).collect(),
-            draw: places.iter().map(rank).collect(),
-            recipients,
-        }
+        let drawn: Vec<usize> = places.iter().map(|&place| self.drawn(place)).collect();
+        Pool::new(places.iter().map(|&place| self.givers[place]).collect(), &drawn)
     }
 
     /// For each place in `recipients`, the place of its giver.

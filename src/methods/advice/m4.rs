@@ -21,9 +21,10 @@ impl Advice {
         choices: &Choices,
         dealers: usize,
     ) {
-        let parts = choices.parts(rules);
+        let givers: Vec<usize> = (0..names.len()).collect();
+        let parts = choices.parts(rules, &givers);
         if !choices.piles.is_empty() {
-            self.add_piles(names, &parts, &choices.whole().split(rules));
+            self.add_piles(names, &parts, &choices.whole(&givers).split(rules));
         }
         let (forced, parts): (Vec<Pool>, Vec<Pool>) =
             parts.into_iter().partition(|part| part.len() == 1);
@@ -53,7 +54,7 @@ impl Advice {
         }
         if dealers > 2 && self.ways.iter().any(|way| matches!(way, Way::Quotas | Way::Piles)) {
             let options = Options::default();
-            let exact = Fitting::new(names, rules, &options, choices.whole());
+            let exact = Fitting::new(names, rules, &options, choices.whole(&givers));
             let most = (2..=dealers).rev().find(|&fewer| exact.fits(fewer));
             let fewer = most.filter(|&most| most < dealers);
             self.notes.extend(fewer.map(|dealers| Note::ExactWithFewerDealers { dealers }));
@@ -70,9 +71,10 @@ impl Advice {
             PartWay::Catalogue => Way::Catalogue,
             PartWay::Candidates { .. } => Way::Candidates,
             PartWay::Quotas { .. } => Way::Quotas,
+            PartWay::Sieve { .. } => Way::Sieve,
         });
         let most = most_listed(board.rules);
-        let Some(candidates) = way.candidates() else {
+        let Some(candidates) = way.tries() else {
             let listed = board.list(most);
             let count = listed.as_ref().map(|draws| BigUint::from(draws.len()));
             self.outcomes_log10 += count.as_ref().map_or(0.0, log10);

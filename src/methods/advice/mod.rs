@@ -11,8 +11,9 @@ use serde::Serialize;
 pub use remarks::{Note, Pile, Quota, Warning};
 
 use super::layout::{Hand, Layout};
+use super::load::Load;
 use super::options::MAIL_BYTES;
-use super::size::expected_bytes;
+use super::size::transcript::saved_by_vetoes;
 use super::words::named;
 use super::{Method, Scheme, Way, m1, m3};
 use crate::rules::{Rules, log10};
@@ -95,6 +96,10 @@ pub(crate) fn advise(
     }
     advice.notes.push(Note::EverybodyNeeded);
     advice
+}
+
+fn expected_bytes(layout: &Layout, names: &[String], rules: &Rules, dealers: usize) -> u64 {
+    Load::of(layout).bytes(names, rules, dealers) - saved_by_vetoes(layout)
 }
 
 impl Advice {

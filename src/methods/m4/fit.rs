@@ -5,7 +5,8 @@ use rand::seq::SliceRandom;
 
 use super::{Choices, PartWay, most_listed, teams};
 use crate::limits;
-use crate::methods::size::Load;
+use crate::methods::load::Load;
+use crate::methods::size::Format;
 use crate::methods::{Options, Way};
 use crate::rules::{Board, LIST_GIVERS, Orders, Pool, Rules};
 
@@ -69,7 +70,7 @@ impl<'a> Fitting<'a> {
             (Some(Way::Quotas), true) => &[EvenQuotas, NarrowQuotas],
             (None | Some(Way::Quotas), false) => &[EvenQuotas],
             (Some(Way::Piles), _) => &[Piles],
-            (Some(Way::Catalogue | Way::Candidates), _) => &[],
+            (Some(Way::Catalogue | Way::Candidates | Way::Sieve), _) => &[],
         };
         let (items, forced) = (Vec::new(), Vec::new());
         let mut fitting = Fitting { names, rules, options, items, forced, has_piles: false };
@@ -95,7 +96,7 @@ impl<'a> Fitting<'a> {
         let orders = if self.options.one_loop { Orders::Loops } else { Orders::All };
         let board = Board::new(self.rules, pool, orders);
         let load = Load::candidate(&board);
-        let odds = load.check(2).is_ok().then(|| board.odds());
+        let odds = Format::Transcript.check(&load, 2).is_ok().then(|| board.odds());
         let mut offers = Vec::new();
         let most = most_listed(self.rules);
         // Estimates can be far off under tight rules, so listing has the last word.
@@ -124,7 +125,7 @@ impl<'a> Fitting<'a> {
     fn quota_offer(&self, teams: Vec<u32>, pool: Pool) -> Option<Offer> {
         let board = Board::new(self.rules, &pool, Orders::Quotas(&teams));
         let load = Load { stages: 2, ..Load::candidate(&board) };
-        load.check(2).ok()?;
+        Format::Transcript.check(&load, 2).ok()?;
         let share = if load.judges == 0 { 1.0 } else { board.odds().share };
         Some(Offer { way: PartWay::Quotas { count: 0, teams }, pool, load, share })
     }
@@ -134,7 +135,10 @@ impl<'a> Fitting<'a> {
         while !self.fits(dealers) {
             let risk = self.options.risk / self.items.len().max(1) as f64;
             let bulk = |item: &Item| {
-                let loads = item.offers.iter().map(|offer| offer.load(risk).bulk(dealers));
+                let loads = item
+                    .offers
+                    .iter()
+                    .map(|offer| Format::Transcript.bulk(&offer.load(risk), dealers));
                 loads.min().unwrap_or(u64::MAX)
             };
             let movable = (0..self.items.len()).filter(|&at| !self.items[at].steps.is_empty());
@@ -175,7 +179,7 @@ impl<'a> Fitting<'a> {
     /// The smallest offer for each part, and the risk that each of them may take.
     fn best(&self, dealers: usize) -> Option<(Vec<&Offer>, f64)> {
         let risk = self.options.risk / self.items.len().max(1) as f64;
-        let bulk = |offer: &&Offer| offer.load(risk).bulk(dealers);
+        let bulk = |offer: &&Offer| Format::Transcript.bulk(&offer.load(risk), dealers);
         let offers = self.items.iter().map(|item| item.offers.iter().min_by_key(bulk));
         let offers: Vec<&Offer> = offers.collect::<Option<_>>()?;
         let risky = offers.iter().filter(|offer| offer.load.judges > 0).count();

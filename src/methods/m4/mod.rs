@@ -9,9 +9,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::layout::Layout;
-use super::scheme::{LayoutError, require};
-use super::size::Load;
+use super::layout::{LayoutError, require};
+use super::load::Load;
+use super::party::Tables;
+use super::sieve::{Classes, FEWEST_TABLES, MOST_TABLES, Sieve};
+use super::size::Format;
 use crate::rules::{Board, Orders, Pool, Rules, is_one_loop};
 
 /// People times permitted draws, in a part that has a catalogue.
@@ -22,7 +24,8 @@ const CATALOGUE_ENTRIES: usize = 4_000_000;
 pub(crate) struct Choices {
     pub one_loop: bool,
     pub narrow: bool,
-    /// One permitted draw. It shows that there is one, and implies the quotas.
+    /// Each giver's recipient in one permitted draw. It shows that there is one, and implies the
+    /// quotas.
     pub draw: Vec<u32>,
     /// A label for each giver's pile, or nothing if there are no piles.
     pub piles: Vec<u32>,
@@ -41,6 +44,11 @@ pub(crate) enum PartWay {
         count: u32,
         teams: Vec<u32>,
     },
+    /// Only in a party.
+    Sieve {
+        tables: u32,
+        trials: u32,
+    },
 }
 
 /// The most draws that a catalogue may be picked from.
@@ -52,16 +60,17 @@ impl PartWay {
     pub(super) fn orders(&self, one_loop: bool) -> Orders<'_> {
         match self {
             PartWay::Quotas { teams, .. } => Orders::Quotas(teams),
-            _ if one_loop => Orders::Loops,
-            _ => Orders::All,
+            PartWay::Catalogue | PartWay::Candidates { .. } if one_loop => Orders::Loops,
+            PartWay::Catalogue | PartWay::Candidates { .. } | PartWay::Sieve { .. } => Orders::All,
         }
     }
 
-    /// `None` for a catalogue.
-    pub(super) fn candidates(&self) -> Option<u32> {
+    /// How many random orders are tried. `None` for a catalogue, which cannot fail.
+    pub(super) fn tries(&self) -> Option<u32> {
         match self {
             PartWay::Catalogue => None,
             PartWay::Candidates { count } | PartWay::Quotas { count, .. } => Some(*count),
+            PartWay::Sieve { trials, .. } => Some(*trials),
         }
     }
 
@@ -71,75 +80,109 @@ impl PartWay {
 }
 
 impl Choices {
-    pub(super) fn layout(&self, rules: &Rules, dealers: usize) -> Result<Layout, LayoutError> {
-        self.check_draw(rules)?;
-        self.check_ways(rules)?;
+    /// `givers` must be people of these rules, ascending.
+    pub(super) fn tables(
+        &self,
+        rules: &Rules,
+        givers: &[usize],
+        format: Format,
+        dealers: usize,
+    ) -> Result<Tables, LayoutError> {
+        self.check_draw(rules, givers)?;
+        self.check_ways(rules, format)?;
         let (forced, parts): (Vec<Pool>, Vec<Pool>) =
-            self.parts(rules).into_iter().partition(|part| part.len() == 1);
+            self.parts(rules, givers).into_iter().partition(|part| part.len() == 1);
         require(parts.len() == self.ways.len(), "there must be one way for each part")?;
         let stages = self.ways.iter().map(PartWay::stages).max().unwrap_or(1);
-        let mut table = table::Table::new(&forced);
+        let (mut table, mut sieves) = (table::Table::new(&forced), Vec::new());
         // Each part is weighed before it is laid out, so that a huge one costs nothing.
         let mut load = Load { stages, ..Load::default() };
+        let mut weigh = |part: Load| {
+            load = load + part;
+            format.check(&load, dealers)
+        };
         for (part, way) in parts.iter().zip(&self.ways) {
             let board = Board::new(rules, part, way.orders(self.one_loop));
-            if let Some(count) = way.candidates() {
-                load = load + Load::candidate(&board).times(count);
-                load.check(dealers)?;
-                if self.one_loop {
-                    return Ok(table::loops(&board, count as usize));
+            match *way {
+                PartWay::Catalogue => {
+                    let draws = board.list(most_listed(rules));
+                    let draws = draws.ok_or(LayoutError::Limit("a catalogue is too large"))?;
+                    weigh(Load::catalogue(part.len(), draws.len()))?;
+                    table.add_catalogue(part, &draws);
                 }
-                table.add_candidates(&board, count as usize);
-            } else {
-                let draws = board.list(most_listed(rules));
-                let draws = draws.ok_or(LayoutError::Limit("a catalogue is too large"))?;
-                load = load + Load::catalogue(part.len(), draws.len());
-                load.check(dealers)?;
-                table.add_catalogue(part, &draws);
+                PartWay::Candidates { count } | PartWay::Quotas { count, .. } => {
+                    weigh(Load::candidate(&board).times(count))?;
+                    if self.one_loop {
+                        let main = table::loops(&board, count as usize);
+                        return Ok(Tables { main, sieves, load });
+                    }
+                    table.add_candidates(&board, count as usize);
+                }
+                PartWay::Sieve { tables, trials } => {
+                    if tables > MOST_TABLES {
+                        return Err(LayoutError::Limit("a sieve has too many tables"));
+                    }
+                    let classes = Classes::of(&board, tables)?;
+                    weigh(Load::sieve(part.len(), classes.count(), tables).times(trials))?;
+                    sieves.push(Sieve::new(part, classes, tables, trials));
+                }
             }
         }
-        Ok(table.finish(stages as usize))
+        Ok(Tables { main: table.finish(stages as usize), sieves, load })
     }
 
-    fn check_draw(&self, rules: &Rules) -> Result<(), LayoutError> {
-        let people = rules.people();
+    fn check_draw(&self, rules: &Rules, givers: &[usize]) -> Result<(), LayoutError> {
         let mut sorted = self.draw.clone();
         sorted.sort_unstable();
-        require(sorted.into_iter().eq(0..people as u32), "the plan's draw is no permutation")?;
-        let next = |giver: usize| self.draw[giver] as usize;
-        let permitted = (0..people).all(|giver| rules.allows(giver, next(giver)));
+        let is_one_each = sorted.len() == givers.len()
+            && sorted.is_sorted_by(|a, b| a < b)
+            && sorted.iter().all(|&recipient| (recipient as usize) < rules.people());
+        require(is_one_each, "the plan's draw is no permutation")?;
+        let next = |place: usize| self.draw[place] as usize;
+        let permitted = (0..givers.len()).all(|place| rules.allows(givers[place], next(place)));
         require(permitted, "the plan's draw breaks a rule")?;
-        require(!self.one_loop || is_one_loop(people, next), "the plan's draw is not one loop")?;
+        let keeps_loop = !self.one_loop || is_one_loop(givers.len(), next);
+        require(keeps_loop, "the plan's draw is not one loop")?;
         if !self.piles.is_empty() {
-            require(self.piles.len() == people, "there must be a pile for each person")?;
+            require(self.piles.len() == givers.len(), "there must be a pile for each person")?;
             require(self.narrow, "piles need narrowing")?;
             require(!self.one_loop, "one loop cannot have piles")?;
         }
         Ok(())
     }
 
-    fn check_ways(&self, rules: &Rules) -> Result<(), LayoutError> {
+    fn check_ways(&self, rules: &Rules, format: Format) -> Result<(), LayoutError> {
         let large = teams::large_households(rules);
         for way in &self.ways {
-            require(way.candidates() != Some(0), "a part has no candidates")?;
-            if let PartWay::Quotas { teams, .. } = way {
-                require(!self.one_loop, "one loop cannot have quotas")?;
-                require(teams.is_sorted_by(|a, b| a < b), "the teams are out of order")?;
-                let known = teams.iter().all(|team| large.binary_search(team).is_ok());
-                require(known, "a team is not a household of three or more")?;
+            require(way.tries() != Some(0), "a part has no candidates")?;
+            match way {
+                PartWay::Catalogue | PartWay::Candidates { .. } => {}
+                PartWay::Quotas { teams, .. } => {
+                    require(!self.one_loop, "one loop cannot have quotas")?;
+                    require(teams.is_sorted_by(|a, b| a < b), "the teams are out of order")?;
+                    let known = teams.iter().all(|team| large.binary_search(team).is_ok());
+                    require(known, "a team is not a household of three or more")?;
+                }
+                PartWay::Sieve { tables, trials } => {
+                    require(format == Format::Party, "only a party can have a sieve")?;
+                    require(!self.one_loop, "one loop cannot have a sieve")?;
+                    require(*tables >= FEWEST_TABLES, "a sieve needs two tables or more")?;
+                    require(trials >= tables, "a sieve needs a trial for each table")?;
+                }
             }
         }
         Ok(())
     }
 
-    /// Everybody, with the plan's draw. That must have been checked.
-    pub(super) fn whole(&self) -> Pool {
-        Pool::whole(self.draw.iter().map(|&recipient| recipient as usize).collect())
+    /// All givers, with the plan's draw. That must have been checked.
+    pub(super) fn whole(&self, givers: &[usize]) -> Pool {
+        let drawn: Vec<usize> = self.draw.iter().map(|&recipient| recipient as usize).collect();
+        Pool::new(givers.to_vec(), &drawn)
     }
 
     /// The parts by their first giver, forced cards included.
-    pub(super) fn parts(&self, rules: &Rules) -> Vec<Pool> {
-        let whole = self.whole();
+    pub(super) fn parts(&self, rules: &Rules, givers: &[usize]) -> Vec<Pool> {
+        let whole = self.whole(givers);
         if self.one_loop {
             return vec![whole];
         }

@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 
 use super::*;
-use crate::methods::size::Load;
+use crate::methods::load::Load;
 use crate::methods::{Note, Warning};
 use crate::rules::{Pool, find_draw};
 
