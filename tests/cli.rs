@@ -186,3 +186,47 @@ fn on_a_terminal_nothing_is_signed_without_a_yes() {
     declines("leave draw");
     typing("", "reveal draw --yes").ok().omits("[y/N]");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_suggested_command_carries_every_flag() {
+    let world = World::with_draw(FOUR, "old", "");
+    world.finish("old");
+    world.run("Ada", "reveal old").ok();
+    world.copy("old", "last year");
+    world.write("roster.txt", "Ada\nBo\nCy\nDi\nMary O'Hara\n");
+    let mut flags = vec!["--dealers", "Bo,Mary O'Hara", "--history", "last year"];
+    flags.extend("--one-loop --narrow --method m4 --way candidates".split(' '));
+    flags.extend("--risk 0.02 --max-size 4.1".split(' '));
+    let run = |start: &[&str]| world.run_with("all", &[start, &flags].concat()).ok();
+    let shown = run(&["plan", "roster.txt", "--json"]).json();
+    for command in ["plan", "demo"] {
+        let said = run(&[command, "roster.txt"]).says("--max-size 4.1").says("--narrow").stdout;
+        let line = said.lines().find_map(|line| line.strip_prefix("  lootjes new")).unwrap();
+        let mut shell = world.program("sh", "all");
+        shell.args(["-c", &format!("\"$0\" new{line} --json"), BINARY]);
+        let made = Ran::from(shell.output().unwrap()).ok().json();
+        for key in ["dealers", "forbidden", "ways", "risk", "outcomes", "bytes"] {
+            assert_eq!(made[key], shown[key], "{key}");
+        }
+        std::fs::remove_file(world.path("draw.lootjes")).unwrap();
+    }
+    world.run("all", "plan old --dealers 2").ok().says("lootjes redo old -o NEW --dealers 2");
+}
+
+#[test]
+fn forbidden_names_come_in_the_rosters_order_whatever_their_reason() {
+    let world = World::new();
+    world.write("roster.txt", "Ada\nBo & Cy !Ada !Di\nDi\nEd\nFlo\n");
+    let forbidden = world.run("all", "plan roster.txt --json").ok().json()["forbidden"].take();
+    assert_eq!([&forbidden["Ada"], &forbidden["Cy"]], [&json!([]), &json!(["Ada", "Bo", "Di"])]);
+}
+
+#[test]
+fn colour_codes_are_refused_in_cards_and_players() {
+    let world = World::new();
+    world.write("cards.txt", "wolf\n\x1b[31mseer\x1b[0m\nvillager\n");
+    let deck = "deck new --players Ada,Bo --cards cards.txt -o deck";
+    world.refuses("Ada", deck, 2).says("line 2").says("colour").omits("\x1b");
+    world.refuses("Ada", "nim new --players Ada,\u{9b}1mBo -o nim", 2).says("colour");
+}

@@ -6,6 +6,7 @@ mod common;
 use std::fs;
 use std::path::PathBuf;
 
+use common::strace::Strace;
 use common::{FOUR, THREE, World, crowd, files_under, until};
 use lootjes::limits;
 
@@ -224,4 +225,62 @@ fn a_folder_with_too_many_files_is_refused() {
         }
     }
     world.run("Ada", "status shared").exits(2).says("limit");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_read_is_named() {
+    let world = World::with_draw(THREE, "shared/", "");
+    // Unlike missing permissions, a link to itself stops root too.
+    std::os::unix::fs::symlink("0-shuffle.lootje", world.path("shared/0-shuffle.lootje")).unwrap();
+    world.run("Bo", "status shared").ok().says("cannot read shared/0-shuffle.lootje");
+    let watchers = ["Ada", "Bo", "Cy"].map(|p| world.spawn(p, &format!("watch shared --as {p}")));
+    for watcher in watchers {
+        assert_eq!(watcher.wait().ok().stderr.matches("0-shuffle.lootje").count(), 1);
+    }
+    let Some(strace) = Strace::or_skip() else { return };
+    let file = messages(&world, "shared").remove(0);
+    let name = format!("shared/{}", file.file_name().unwrap().to_str().unwrap());
+    let denied = ["--quiet=all", "-P", &name, "-e", "inject=openat:error=EACCES"];
+    strace.run(&world, "Bo", &denied, "status shared").0.ok().says(&name).says("permissions");
+}
+
+#[test]
+fn the_next_turn_clears_what_a_killed_one_left() {
+    let Some(strace) = Strace::or_skip() else { return };
+    for place in ["shared/", "draw"] {
+        let world = World::with_draw(THREE, place, "");
+        let leftovers = || {
+            let mut files = files_under(&world.path(""));
+            files.retain(|file| file.extension().is_some_and(|end| end == "tmp" || end == "new"));
+            files.len()
+        };
+        let (turn, mut left) = (format!("turn {place} --as Ada"), 0);
+        world.copy(place, "saved");
+        let rewind = || {
+            world.copy("saved", place);
+            let _ = fs::remove_dir_all(world.path("homes"));
+        };
+        strace.at_each_write(&world, "Ada", &turn, "signal=KILL", rewind, || {
+            left += leftovers();
+            world.run("Ada", &turn);
+            assert_eq!(leftovers(), 0);
+        });
+        assert!(left >= 4, "only {left} were left");
+    }
+}
+
+#[test]
+fn a_drive_that_cannot_sync_holds_a_draw_but_no_secrets() {
+    let Some(strace) = Strace::or_skip() else { return };
+    let world = World::with_draw(THREE, "shared/", "");
+    world.turns(&["Ada", "Bo", "Cy"], "shared");
+    let refusing = |when: usize| {
+        let inject = format!("inject=fsync:error=EOPNOTSUPP:when={when}+");
+        strace.run(&world, "Ada", &["-e", "trace=fsync", "-e", &inject], "turn shared").0
+    };
+    refusing(1).exits(2).says(".secrets");
+    assert_eq!(world.waiting_for("shared"), ["Ada", "Bo"]);
+    refusing(2).ok();
+    assert_eq!(world.waiting_for("shared"), ["Bo"]);
 }

@@ -1,15 +1,12 @@
 //! `lootjes audit`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use lootjes::{Audit, Cause, Kind, Outcome};
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
-use super::disk::{self, Place};
 use super::failure::Exit;
-use super::out::{self, say};
-use super::words::{count, names, next};
-use super::{Failure, Result, game_report, history, status};
+use super::found::Found;
+use super::{Failure, Result, out, transcript};
 
 /// Check every signature and proof from scratch, and name whoever cheated. Needs no secrets
 #[derive(clap::Args)]
@@ -28,105 +25,18 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result {
-    let place = together(&args.file, &args.others).inspect_err(|failure| {
-        if failure.exit == Exit::Unsound {
-            out::json(&json!({
-                "sound": false, "done": false, "fingerprint": null, "culprit": null,
-                "reason": failure.message, "revealed": {},
-            }));
-        }
-    })?;
-    let audit = place.transcript.audit();
-    if args.json {
-        out::json(&report(&place, &audit));
-    }
-    audit.strays.iter().for_each(out::warn);
-    let Some(fault) = &audit.fault else {
-        if !args.json {
-            sound(&place, &audit);
-        }
-        return Ok(());
-    };
-    let failure = Failure::unsound(format!("not sound: {fault}"));
-    Err(match (&fault.cause, place.plan().kind()) {
-        (Cause::Rivals | Cause::Wrong | Cause::Doubled, Kind::Draw) => {
-            failure.then(format!("To draw again:\n  {}", next::redo(&place.path, &[])))
-        }
-        _ => failure,
-    })
+    let audited = Found::at(&args.file).and_then(|found| match found {
+        Found::Transcript(place) => transcript::audit::run(place, &args.others, args.json),
+    });
+    audited.inspect_err(unreadable)
 }
 
-fn together(file: &Path, others: &[PathBuf]) -> Result<Place> {
-    let mut place = Place::read_afresh(file)?;
-    for other in others {
-        for message in disk::messages_for(place.plan(), other)? {
-            place.transcript.insert(message)?;
-        }
-    }
-    Ok(place)
-}
-
-fn report(place: &Place, audit: &Audit) -> Map<String, Value> {
-    let (revealed, left, failed) = match &audit.outcome {
-        Outcome::Draw { revealed, left, failed, .. } => (&revealed[..], &left[..], *failed),
-        _ => Default::default(),
-    };
-    let revealed = revealed.iter().map(|(giver, card)| (giver.clone(), json!(card)));
-    let fault = audit.fault.as_ref();
-    let keys = [
-        ("sound", json!(fault.is_none())),
-        ("done", json!(audit.progress.done)),
-        ("fingerprint", json!(audit.progress.fingerprint)),
-        ("culprit", json!(fault.and_then(|fault| fault.culprit.as_ref()))),
-        ("reason", json!(fault.map(|fault| &fault.reason))),
-        ("revealed", Value::Object(revealed.collect())),
-        ("fault", json!(fault)),
-        ("left", json!(left)),
-        ("failed", json!(failed)),
-        ("waiting_for", json!(audit.progress.waiting_for)),
-        ("strays", audit.strays.iter().map(ToString::to_string).collect()),
-        ("messages", json!(audit.messages)),
-        ("id", json!(place.plan().id())),
-    ];
-    let keys = keys.into_iter().map(|(key, value)| (key.to_owned(), value));
-    keys.chain(game_report::json(&place.transcript, audit)).collect()
-}
-
-fn sound(place: &Place, audit: &Audit) {
-    let messages = count(audit.messages, "message");
-    out::strong(format!("Sound: {messages}, and nothing wrong in any signature or proof."));
-    let progress = &audit.progress;
-    match &audit.outcome {
-        Outcome::Draw { failed: true, .. } => return status::failed(place),
-        Outcome::Draw { revealed, left, .. } if progress.done => cards(revealed, left),
-        Outcome::Draw { .. } => say!("Not done yet: waiting for {}.", names(&progress.waiting_for)),
-        _ => {
-            game_report::text(&place.transcript, audit);
-            game_report::assurance(place.plan(), audit);
-        }
-    }
-    if let Some(fingerprint) = progress.fingerprint {
-        say!("Fingerprint: {fingerprint}");
-    }
-    match &audit.outcome {
-        Outcome::Draw { revealed, .. } if revealed.len() == place.plan().people().len() => {
-            say!("Next year: give this {} to `lootjes new` as --history.", next::noun(place));
-        }
-        _ => next::onlooker(place, progress),
-    }
-}
-
-fn cards(revealed: &[(String, String)], left: &[String]) {
-    say!("The draw is done.{}", if revealed.is_empty() { "" } else { " Revealed so far:" });
-    let gifts: std::collections::HashMap<_, _> =
-        history::gifts(revealed, left).into_iter().collect();
-    for (giver, card) in revealed {
-        match gifts.get(giver) {
-            _ if left.contains(giver) => say!("  {giver} drew {card}, and has left"),
-            Some(recipient) if recipient != card => {
-                say!("  {giver} drew {card}, who left, and gives to {recipient}");
-            }
-            _ => say!("  {giver} drew {card}"),
-        }
+/// The usual keys for what could not even be decoded. An audit that got further has printed its own.
+fn unreadable(failure: &Failure) {
+    if failure.exit == Exit::Unsound {
+        out::json(&json!({
+            "sound": false, "done": false, "fingerprint": null, "culprit": null,
+            "reason": failure.message, "revealed": {},
+        }));
     }
 }

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::files::{self, Access};
-use super::out::{self, path, say};
-use super::sitting::{SeatArgs, Sitting};
-use super::{Result, words};
+use super::found::Found;
+use super::seat_args::SeatArgs;
+use super::{Failure, Result, files, transcript};
 
 /// Save what opens your card, in case this computer is lost
 #[derive(clap::Args)]
@@ -23,23 +22,12 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result {
     files::refuse_existing(&args.output)?;
-    let sitting = Sitting::open(&args.seat)?;
-    if sitting.place.contains(&args.output) {
-        return Err(super::Failure::usage(
-            "a backup in the shared folder would show everybody your card",
-        )
-        .then("Choose a place that is yours alone."));
+    let found = Found::at(&args.seat.file)?;
+    if found.carrier().would_share(&args.output) {
+        return Err(Failure::usage("a backup in the shared folder would show everybody your card")
+            .then("Choose a place that is yours alone."));
     }
-    // Opening pins the fingerprint, so that the backup refuses a faked draw as this home would.
-    let is_done = sitting.look(lootjes::Secrets::open).is_ok();
-    files::create(&args.output, &sitting.secrets()?.backup(), Access::Private)?;
-    let name = sitting.name();
-    out::strong(format!("Saved {name}'s backup in {}.", path(&args.output)));
-    say!("Keep it to yourself: it shows {name}'s card, and can sign for {name}.");
-    if !is_done && sitting.deals() {
-        say!("It cannot shuffle or unlock, so take your remaining turns on this computer.");
+    match found {
+        Found::Transcript(place) => transcript::backup::run(place, &args.seat, &args.output),
     }
-    say!("Next, on another computer or after a loss:");
-    say!("  {}", words::command("restore", &args.output, None));
-    Ok(())
 }

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use lootjes::rehearse;
 use serde_json::{Map, json};
 
-use super::disk::Place;
 use super::out::{self, say};
 use super::planning::{self, Flags};
-use super::{Result, progress, rng, words};
+use super::transcript::describe::describe;
+use super::transcript::place::Place;
+use super::{Result, progress, rng, transport, words};
 
 const SAMPLE: &str = "Anna & Bram\nCarla & Daan\nEva\nFemke\n";
 
@@ -31,14 +32,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result {
-    args.output.as_deref().map(Place::refuse_taken).transpose()?;
+    args.output.as_deref().map(transport::vacant).transpose()?;
     let roster = match &args.roster {
         Some(file) => planning::read_roster(file)?,
         None => planning::parse_roster(Path::new("the sample"), SAMPLE.as_bytes())?,
     };
     let (plan, _) = args.flags.plan(roster)?;
     if !args.json {
-        words::plan::describe(&plan, None);
+        describe(&plan, None);
         say!();
     }
     progress::spin("Taking everybody's turns");
@@ -67,6 +68,7 @@ pub fn run(args: Args) -> Result {
         say!("Check the file yourself:\n  {}", words::command("audit", output, None));
     }
     let roster = args.roster.as_deref().unwrap_or(Path::new("names.txt"));
-    say!("Next, for a real draw:\n  {} -o draw.lootjes", words::command("new", roster, None));
+    let new = words::command("new", roster, None);
+    say!("Next, for a real draw:\n  {new} -o draw.lootjes{}", args.flags.typed());
     Ok(())
 }

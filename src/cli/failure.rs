@@ -6,7 +6,7 @@ use std::path::Path;
 
 use lootjes::{Class, Error};
 
-use super::out::path;
+use super::words::path;
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::disk::Home;
+use super::home::Home;
 use super::{Result, out};
 
 /// Print this home's public identity key, for the organiser to pin in the roster

@@ -3,15 +3,13 @@
 mod audit;
 mod backup;
 mod completions;
-mod consent;
 mod deck;
 mod demo;
-mod disk;
 mod envelopes;
 mod failure;
 mod files;
-mod game_report;
-mod history;
+mod found;
+mod home;
 mod key;
 mod league;
 mod leave;
@@ -22,16 +20,21 @@ mod open;
 mod out;
 mod penney;
 mod plan;
+mod plan_json;
 mod planning;
 mod players;
 mod progress;
+mod random;
 mod redo;
 mod restore;
 mod reveal;
-mod sitting;
+mod seat_args;
 mod status;
+mod transcript;
+mod transport;
 mod turn;
 mod watch;
+mod watcher;
 mod wish;
 mod words;
 
@@ -40,6 +43,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 
 use failure::{Failure, Result};
+use random::rng;
 
 const OVERVIEW: &str = "A draw, from start to end:
   lootjes demo                              see one run, all on this computer
@@ -102,7 +106,7 @@ impl Command {
             Command::Penney(args) => penney::run(args),
             Command::Nim(args) => nim::run(args),
             Command::League(args) => league::run(args),
-            Command::Completions(args) => completions::run(args),
+            Command::Completions(args) => completions::run(args, Command::command()),
         }
     }
 }
@@ -126,9 +130,4 @@ pub fn main() -> ExitCode {
 fn wants_json(matches: &ArgMatches) -> bool {
     matches!(matches.try_get_one::<bool>("json"), Ok(Some(true)))
         || matches.subcommand().is_some_and(|(_, inner)| wants_json(inner))
-}
-
-/// The operating system's random generator: the only one that the command line has.
-fn rng() -> impl rand_core::CryptoRng {
-    rand_core::UnwrapErr(getrandom::SysRng)
 }

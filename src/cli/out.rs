@@ -15,6 +15,7 @@ use serde_json::json;
 
 use super::failure::{Exit, Failure, Result};
 use super::progress;
+pub use super::words::path;
 use super::words::wrap::{MARGIN, wrap};
 
 static JSON_WANTED: AtomicBool = AtomicBool::new(false);
@@ -129,11 +130,6 @@ pub fn confirm(question: impl Display) -> Result {
         "y" | "yes" | "j" | "ja" => Ok(()),
         _ => Err(Failure::usage("you did not answer yes, so nothing was signed or changed")),
     }
-}
-
-/// A file's name on one line.
-pub fn path(file: &Path) -> String {
-    printable(&file.to_string_lossy())
 }
 
 fn escaped(text: impl Display) -> String {

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 use lootjes::{Dealers, Method, Options, Plan, Roster, Way, limits};
 
-use super::{Failure, Result, files, history, out, progress, rng};
+use super::transcript::history;
+use super::{Failure, Result, files, out, progress, rng, words};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "How to draw")]
@@ -53,10 +54,14 @@ enum WayName {
     Piles,
 }
 
+fn name_of(value: impl ValueEnum) -> Option<String> {
+    value.to_possible_value().map(|value| value.get_name().to_owned())
+}
+
 fn megabytes(typed: &str) -> std::result::Result<u64, &'static str> {
     let number = typed.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0);
     number
-        .map(|number| (number * 1e6) as u64)
+        .map(|number| (number * 1e6).round() as u64)
         .ok_or("give a number of megabytes, such as 10 or 0.5")
 }
 
@@ -79,6 +84,25 @@ impl Flags {
             roster.warnings().iter().map(ToString::to_string).chain(gaps).collect();
         warnings.iter().for_each(out::warn);
         Ok((self.over(options, roster), warnings))
+    }
+
+    /// The flags that were given, each with a space in front, to be pasted after another command.
+    pub fn typed(&self) -> String {
+        let Flags { method, dealers, one_loop, narrow, history, risk, max_size, way } = self;
+        let values = [
+            ("--method", method.and_then(name_of)),
+            ("--way", way.and_then(name_of)),
+            ("--dealers", dealers.clone()),
+            ("--risk", risk.map(|risk| risk.to_string())),
+            ("--max-size", max_size.map(|bytes| (bytes as f64 / 1e6).to_string())),
+        ];
+        let years = history.iter().map(|file| ("--history", Some(out::path(file))));
+        let values = values.into_iter().chain(years);
+        let switches = [(" --one-loop", one_loop), (" --narrow", narrow)].into_iter();
+        values
+            .filter_map(|(flag, value)| Some(words::flag(flag, &value?)))
+            .chain(switches.filter(|(_, on)| **on).map(|(flag, _)| flag.to_owned()))
+            .collect()
     }
 
     fn over(&self, mut options: Options, roster: &Roster) -> Options {

@@ -22,7 +22,17 @@ impl NewGame {
     }
 }
 
+/// Dropping the escape character alone would leave the rest of a colour code in a name.
+pub fn refuse_codes(typed: &str, what: &str) -> Result {
+    if !typed.contains(['\x1b', '\u{9b}']) {
+        return Ok(());
+    }
+    Err(Failure::usage(format!("{what} holds a terminal's colour or control code: {typed}"))
+        .then("Remove it. If a program wrote the list, run that again without colours."))
+}
+
 fn player(typed: &str) -> Result<Player> {
+    refuse_codes(typed, "a name in --players")?;
     let Some((name, key)) = typed.split_once('=') else { return Ok(Player::new(typed, None)) };
     let key: PublicKey = key.trim().parse().map_err(|_| {
         Failure::usage(format!("what follows {name}= is not an identity key"))

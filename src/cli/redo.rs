@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use lootjes::{Dealers, Method, Options, Outcome, Plan, Roster};
 
-use super::disk::Place;
 use super::out::say;
 use super::planning::Flags;
-use super::{Failure, Result, new, progress, rng, words};
+use super::transcript::place::Place;
+use super::transcript::start::start;
+use super::{Failure, Result, progress, rng, transport, words};
 
 /// Start a draw afresh, with the same rules, note and wishes. The new one says what it replaces
 #[derive(clap::Args)]
@@ -38,7 +39,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result {
-    Place::refuse_taken(&args.output)?;
+    transport::vacant(&args.output)?;
     let old = Place::read(&args.file)?;
     let mut roster = roster(&old, &args)?;
     if let Some(note) = &args.note {
@@ -48,7 +49,7 @@ pub fn run(args: Args) -> Result {
     let (options, warnings) = args.flags.apply(&mut roster, options)?;
     progress::spin("Planning");
     let plan = Plan::redo(&old.transcript, &roster, &options, &mut rng())?;
-    new::start(plan, warnings, &args.output, args.json)
+    start(plan, warnings, &args.output, args.json)
 }
 
 fn roster(old: &Place, args: &Args) -> Result<Roster> {

@@ -1,10 +1,8 @@
 //! `lootjes reveal`.
 
-use lootjes::Action;
-
-use super::sitting::{SeatArgs, Sitting};
-use super::words::next;
-use super::{Result, out};
+use super::found::Found;
+use super::seat_args::SeatArgs;
+use super::{Result, transcript};
 
 /// After the party: show everybody whom you drew, with proof
 #[derive(clap::Args)]
@@ -21,12 +19,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result {
-    let mut sitting = Sitting::open(&args.seat)?;
-    let name = sitting.name().to_owned();
-    let question = format!("Show everybody whom {name} drew? This cannot be undone.");
-    sitting.confirm(&Action::Reveal, args.yes, &question)?;
-    sitting.sign(Action::Reveal)?;
-    out::strong(format!("{name}'s card is revealed: `lootjes audit` shows it."));
-    next::share(&sitting.place);
-    Ok(())
+    match Found::at(&args.seat.file)? {
+        Found::Transcript(place) => transcript::reveal::run(place, &args.seat, args.yes),
+    }
 }

@@ -2,13 +2,8 @@
 
 use std::path::PathBuf;
 
-use lootjes::{Kind, Outcome, Progress};
-use serde_json::json;
-
-use super::disk::{Home, Place};
-use super::out::{self, say};
-use super::words::{names, next};
-use super::{Result, game_report};
+use super::found::Found;
+use super::{Result, transcript};
 
 /// See how far a draw or game has got, and who is awaited
 #[derive(clap::Args)]
@@ -22,51 +17,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result {
-    let place = Place::read(&args.file)?;
-    let progress = place.transcript.progress()?;
-    if let Ok(home) = Home::find() {
-        home.remember_checked(&place.transcript);
+    match Found::at(&args.file)? {
+        Found::Transcript(place) => transcript::status::run(place, args.json),
     }
-    let turns = place.plan().people().iter().cloned().zip(progress.turns.iter().map(|&n| n.into()));
-    out::json(&json!({
-        "done": progress.done,
-        "waiting_for": progress.waiting_for,
-        "fingerprint": progress.fingerprint,
-        "task": progress.task,
-        "turns": turns.collect::<serde_json::Map<_, _>>(),
-        "id": place.plan().id(),
-    }));
-    if !args.json {
-        tell(&place, &progress);
-    }
-    Ok(())
-}
-
-/// Where things stand, and what happens next.
-pub fn tell(place: &Place, progress: &Progress) {
-    let is_draw = matches!(place.plan().kind(), Kind::Draw);
-    if !progress.done {
-        out::strong(format!("Waiting for {}.", names(&progress.waiting_for)));
-    } else if !is_draw {
-        game_report::text(&place.transcript, &place.transcript.audit());
-    } else if let Outcome::Draw { failed: true, .. } = place.transcript.audit().outcome {
-        return failed(place);
-    } else {
-        out::strong("The draw is done.");
-    }
-    if let Some(fingerprint) = progress.fingerprint {
-        say!("Fingerprint: {fingerprint}");
-    }
-    next::onlooker(place, progress);
-    if is_draw && !progress.done {
-        say!(
-            "If somebody will not take part, draw again without them:\n  {} --without NAME",
-            next::redo(&place.path, &[])
-        );
-    }
-}
-
-pub fn failed(place: &Place) {
-    out::strong("By bad luck this draw found no result that keeps the rules. Nobody cheated.");
-    say!("Next: somebody starts it afresh:\n  {}", next::redo(&place.path, &[]));
 }

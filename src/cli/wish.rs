@@ -1,10 +1,8 @@
 //! `lootjes wish`.
 
-use lootjes::Action;
-
-use super::sitting::{SeatArgs, Sitting};
-use super::words::next;
-use super::{Result, out};
+use super::found::Found;
+use super::seat_args::SeatArgs;
+use super::{Result, transcript};
 
 /// Say what you would like to get. Everybody in the draw can read it
 #[derive(clap::Args)]
@@ -21,10 +19,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result {
-    let mut sitting = Sitting::open(&args.seat)?;
-    let done = if args.text.trim().is_empty() { "withdrawn" } else { "added" };
-    sitting.sign(Action::Wish(args.text))?;
-    out::strong(format!("{}'s wish is {done}.", sitting.name()));
-    next::share(&sitting.place);
-    Ok(())
+    match Found::at(&args.seat.file)? {
+        Found::Transcript(place) => transcript::wish::run(place, &args.seat, args.text),
+    }
 }

@@ -32,8 +32,3 @@ pub fn run(args: Args) -> Result {
         Command::Show(args) => seat::show(args),
     }
 }
-
-/// Cards on one line. A label of one's own may hold spaces, so commas part them.
-pub fn list(cards: &[String]) -> String {
-    if cards.is_empty() { "no cards".to_owned() } else { cards.join(", ") }
-}

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use lootjes::games::cards;
 use lootjes::{Deal, Plan, limits};
 
-use crate::cli::players::NewGame;
-use crate::cli::{Failure, Result, files, new, rng};
+use crate::cli::players::{NewGame, refuse_codes};
+use crate::cli::transcript::start;
+use crate::cli::{Failure, Result, files, rng};
 
 /// The hand that is dealt when no deal is named, if the deck is large enough.
 const USUAL_HAND: usize = 5;
@@ -34,7 +35,7 @@ pub fn run(mut args: Args) -> Result {
         let hand = (cards.len() / players.len().max(1)).clamp(1, USUAL_HAND);
         args.deal.push(Deal::Each(hand as u32));
     }
-    new::create(Plan::deck(&players, &cards, &args.deal, &mut rng())?, &args.game.output)
+    start::create(Plan::deck(&players, &cards, &args.deal, &mut rng())?, &args.game.output)
 }
 
 fn deal(typed: &str) -> std::result::Result<Deal, &'static str> {
@@ -54,6 +55,9 @@ fn read_cards(file: &Path) -> Result<Vec<String>> {
         return Err(Failure::usage("this is not text in UTF-8")
             .about(file)
             .then("Save it as plain text in UTF-8, with one card on a line."));
+    }
+    for (number, line) in (1..).zip(text.lines()) {
+        refuse_codes(line, &format!("line {number}")).map_err(|failure| failure.about(file))?;
     }
     let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
     let cards: Vec<String> = lines.map(str::to_owned).collect();

@@ -2,12 +2,12 @@
 
 use lootjes::{Action, Outcome, Secrets};
 
-use super::list;
 use crate::cli::Result;
-use crate::cli::game_report::with_next_step;
 use crate::cli::out::{self, say};
-use crate::cli::sitting::{SeatArgs, Sitting};
-use crate::cli::words::{command, next};
+use crate::cli::seat_args::SeatArgs;
+use crate::cli::transcript::next::{self, with_next_step};
+use crate::cli::transcript::sitting::Sitting;
+use crate::cli::words::{self, command};
 
 /// Agree to the next deal. Its cards open once every player has
 #[derive(clap::Args)]
@@ -57,9 +57,9 @@ pub fn hand(args: Hand) -> Result {
         out::json(&hand);
         return Ok(());
     }
-    out::strong(format!("{}, you hold: {}", sitting.name(), list(&hand.hand)));
+    out::strong(format!("{}, you hold: {}", sitting.name(), words::cards(&hand.hand)));
     if !hand.table.is_empty() {
-        say!("On the table: {}", list(&hand.table));
+        say!("On the table: {}", words::cards(&hand.table));
     }
     say!("\nFingerprint: {}", hand.fingerprint);
     say!(
@@ -84,7 +84,7 @@ pub fn show(args: Show) -> Result {
     }
     if let Outcome::Deck { shown, .. } = sitting.transcript().audit().outcome {
         for (name, cards) in shown.iter().filter(|(name, _)| name == sitting.name()) {
-            out::strong(format!("{name} has shown: {}", list(cards)));
+            out::strong(format!("{name} has shown: {}", words::cards(cards)));
         }
     }
     next::share(&sitting.place);

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use lootjes::{DrawId, Kind, Transcript};
 use serde_json::json;
 
-use super::disk::Place;
 use super::out::{self, path, say};
+use super::transcript::place::Place;
 use super::words::{count, names};
 use super::{Failure, Result};
 use standings::{Ending, Game, Row};

@@ -3,7 +3,8 @@
 use lootjes::games::nim::Nim;
 use serde_json::json;
 
-use super::{Variant, stones, words};
+use super::variant::{Variant, stones};
+use super::words;
 use crate::cli::Result;
 use crate::cli::out::{self, say};
 

@@ -7,7 +7,8 @@ use lootjes::games::nim::{Move, Nim};
 use super::input::{Input, Typed};
 use super::opponent::Level;
 use super::style::Style;
-use super::{Variant, stones, words};
+use super::variant::{Variant, stones};
+use super::words;
 use crate::cli::out::{self, say};
 use crate::cli::{Failure, Result, rng};
 

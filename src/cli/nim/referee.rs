@@ -4,12 +4,15 @@ use lootjes::games::GameError;
 use lootjes::games::nim::Move;
 use lootjes::{Action, Outcome, Plan};
 
-use super::{Variant, stones, words};
-use crate::cli::game_report::with_next_step;
+use super::variant::{Variant, stones};
+use super::words;
 use crate::cli::players::NewGame;
-use crate::cli::sitting::{SeatArgs, Sitting};
+use crate::cli::seat_args::SeatArgs;
+use crate::cli::transcript::next::with_next_step;
+use crate::cli::transcript::sitting::Sitting;
+use crate::cli::transcript::start;
 use crate::cli::words::names;
-use crate::cli::{Failure, Result, new, rng};
+use crate::cli::{Failure, Result, rng};
 
 /// Start a refereed game, in which no move can be taken back
 #[derive(clap::Args)]
@@ -49,7 +52,7 @@ pub struct Take {
 pub fn new(args: New) -> Result {
     let heaps = if args.heaps.is_empty() { vec![3, 5, 7] } else { args.heaps };
     let start = if args.random { None } else { Some(args.variant.position(heaps)?) };
-    new::create(Plan::nim(&args.game.players()?, start.as_ref(), &mut rng())?, &args.game.output)
+    start::create(Plan::nim(&args.game.players()?, start.as_ref(), &mut rng())?, &args.game.output)
 }
 
 pub fn take(args: Take) -> Result {

@@ -3,10 +3,12 @@
 use lootjes::{Action, Plan};
 
 use super::offline::read_run;
-use crate::cli::game_report::with_next_step;
 use crate::cli::players::NewGame;
-use crate::cli::sitting::{SeatArgs, Sitting};
-use crate::cli::{Result, new, rng};
+use crate::cli::seat_args::SeatArgs;
+use crate::cli::transcript::next::with_next_step;
+use crate::cli::transcript::sitting::Sitting;
+use crate::cli::transcript::start;
+use crate::cli::{Result, rng};
 
 /// Start a refereed game, on a deck that both players shuffle
 #[derive(clap::Args)]
@@ -37,7 +39,7 @@ pub struct Pick {
 
 pub fn new(args: New) -> Result {
     let plan = Plan::penney(&args.game.players()?, args.length, args.blind, &mut rng())?;
-    new::create(plan, &args.game.output)
+    start::create(plan, &args.game.output)
 }
 
 pub fn pick(args: Pick) -> Result {

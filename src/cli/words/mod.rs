@@ -1,7 +1,5 @@
 //! Sentences for people.
 
-pub mod next;
-pub mod plan;
 pub mod wrap;
 
 use std::path::Path;
@@ -23,6 +21,16 @@ pub fn names(names: &[impl AsRef<str>]) -> String {
     }
 }
 
+/// Cards on one line. A label of one's own may hold spaces, so commas part them.
+pub fn cards(cards: &[String]) -> String {
+    if cards.is_empty() { "no cards".to_owned() } else { cards.join(", ") }
+}
+
+/// A file's name on one line.
+pub fn path(file: &Path) -> String {
+    lootjes::printable(&file.to_string_lossy())
+}
+
 /// "1 turn", "2 turns".
 pub fn count(number: usize, thing: &str) -> String {
     format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
@@ -37,7 +45,7 @@ pub fn size(bytes: u64) -> String {
 
 /// A command line to paste, such as `lootjes turn draw.lootjes --as 'Mary Lou'`.
 pub fn command(verb: &str, file: &Path, name: Option<&str>) -> String {
-    let file = super::out::path(file);
+    let file = path(file);
     let file = if file.len() > 1 && file.starts_with('-') { format!("./{file}") } else { file };
     let seat = name.map(|name| flag("--as", name)).unwrap_or_default();
     format!("lootjes {verb} {}{seat}", quoted(&file))

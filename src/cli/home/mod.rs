@@ -4,19 +4,24 @@
 //! identity                  the key that a roster can pin
 //! draws/ID/SEAT.secrets     one seat of one draw (store.rs), with SEAT.lock
 //! draws/ID/about.json       who takes part, to point out a draw that was walked away from
+//! draws/ID/seen/            what this home has seen of the draw (seen.rs)
 //! draws/ID/checked          hashes of messages verified here; safe to delete
 //! ```
 
+mod private;
+mod seen;
+mod store;
+mod vault;
+
 use std::collections::HashSet;
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 
-use lootjes::{Checked, DrawId, Identity, Kind, Plan, Reached, Transcript, limits};
+use lootjes::{Checked, DrawId, Identity, Kind, Plan, Reached, Transcript};
 use serde::{Deserialize, Serialize};
-use zeroize::Zeroizing;
 
-use super::{Place, Store};
+pub use seen::Seen;
+pub use store::Store;
+
 use crate::cli::files::{self, Access};
 use crate::cli::out::path;
 use crate::cli::{Failure, Result, rng};
@@ -53,9 +58,14 @@ impl Home {
         Store::new(&self.folder(draw), draw, seat)
     }
 
+    /// What this home has seen of a draw. Reading it makes nothing.
+    pub fn seen(&self, draw: DrawId) -> Seen {
+        Seen::read(self.folder(draw).join("seen"))
+    }
+
     /// The indices of the seats that this home holds in a draw.
     pub fn seats(&self, draw: DrawId) -> Vec<usize> {
-        let names = names_in(&self.folder(draw));
+        let names = private::names_in(&self.folder(draw));
         let mut seats: Vec<usize> = names.filter_map(|name| Store::seat_of(&name)).collect();
         seats.sort_unstable();
         seats
@@ -70,7 +80,7 @@ impl Home {
 
     pub fn identity(&self) -> Result<Option<Identity>> {
         let file = self.root.join("identity");
-        let Some(bytes) = read_private(&file)? else { return Ok(None) };
+        let Some(bytes) = private::read(&file)? else { return Ok(None) };
         Identity::from_bytes(&bytes).map(Some).map_err(|_| {
             Failure::unsound(format!("the identity key in {} is damaged", path(&file)))
                 .then("Put back a copy. Or move it away, and `lootjes key` makes a new one.")
@@ -81,7 +91,8 @@ impl Home {
         if let Some(identity) = self.identity()? {
             return Ok(identity);
         }
-        make_private_folder(&self.root).map_err(|error| Failure::io("make", &self.root, &error))?;
+        private::make_folder(&self.root)
+            .map_err(|error| Failure::io("make", &self.root, &error))?;
         let identity = Identity::new(&mut rng());
         match files::create(&self.root.join("identity"), &identity.to_bytes(), Access::Private) {
             Ok(()) => Ok(identity),
@@ -91,7 +102,7 @@ impl Home {
     }
 
     pub fn checked(&self, draw: DrawId) -> Option<Checked> {
-        let bytes = read_private(&self.folder(draw).join("checked")).ok()??;
+        let bytes = private::read(&self.folder(draw).join("checked")).ok()??;
         Some(Checked::from_bytes(&bytes))
     }
 
@@ -99,17 +110,17 @@ impl Home {
     pub fn remember_checked(&self, transcript: &Transcript) {
         let folder = self.folder(transcript.plan().id());
         if folder.is_dir() {
-            write_hint(&folder.join("checked"), &transcript.checked().to_bytes());
+            private::write_hint(&folder.join("checked"), &transcript.checked().to_bytes());
         }
     }
 
     /// Notes who takes part in a draw in which this home has a seat.
-    pub fn remember_people(&self, place: &Place) {
-        let note = self.folder(place.plan().id()).join("about.json");
-        if matches!(place.plan().kind(), Kind::Draw) && !note.exists() {
-            let file = std::path::absolute(&place.path).unwrap_or_else(|_| place.path.clone());
-            let about = About { file: path(&file), people: place.plan().people().to_vec() };
-            write_hint(&note, &serde_json::to_vec(&about).unwrap_or_default());
+    pub fn remember_people(&self, plan: &Plan, place: &Path) {
+        let note = self.folder(plan.id()).join("about.json");
+        if matches!(plan.kind(), Kind::Draw) && !note.exists() {
+            let file = std::path::absolute(place).unwrap_or_else(|_| place.to_owned());
+            let about = About { file: path(&file), people: plan.people().to_vec() };
+            private::write_hint(&note, &serde_json::to_vec(&about).unwrap_or_default());
         }
     }
 
@@ -119,45 +130,15 @@ impl Home {
         let people: HashSet<String> = plan.people().iter().map(|n| n.to_lowercase()).collect();
         let alike = |name: String| {
             let draw = name.parse().ok().filter(|&draw| draw != plan.id())?;
-            let bytes = read_private(&self.folder(draw).join("about.json")).ok()??;
+            let bytes = private::read(&self.folder(draw).join("about.json")).ok()??;
             let about: About = serde_json::from_slice(&bytes).ok()?;
             let shared = about.people.iter().filter(|n| people.contains(&n.to_lowercase())).count();
             let is_alike = 2 * shared > people.len().min(about.people.len());
             (is_alike && self.reached(draw).ok()?? < Reached::Done).then_some((draw, about.file))
         };
-        let mut draws: Vec<_> = names_in(&self.root.join("draws")).filter_map(alike).collect();
+        let mut draws: Vec<_> =
+            private::names_in(&self.root.join("draws")).filter_map(alike).collect();
         draws.sort();
         draws
     }
-}
-
-fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().into_string().ok())
-}
-
-/// Writes a file that no command needs in order to be right, so a failure is no reason to stop.
-fn write_hint(file: &Path, bytes: &[u8]) {
-    if !matches!(read_private(file), Ok(Some(old)) if *old == bytes) {
-        let _ = files::stage(file, bytes, Access::Private).map(|staged| staged.persist(file));
-    }
-}
-
-/// A file of the home. Only one that is surely absent gives `None`.
-pub(super) fn read_private(file: &Path) -> Result<Option<Zeroizing<Vec<u8>>>> {
-    if file.symlink_metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
-        return Ok(None);
-    }
-    Ok(Some(Zeroizing::new(files::read(file, limits::FILE_BYTES)?)))
-}
-
-/// Makes a folder and its missing parents, durably, for the user alone.
-pub(super) fn make_private_folder(folder: &Path) -> io::Result<()> {
-    let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
-    let missing: Vec<&Path> = folder.ancestors().take_while(is_missing).collect();
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)?;
-    missing.into_iter().try_for_each(|made| files::sync_folder(files::folder_of(made)))
 }

@@ -3,8 +3,9 @@
 
 use lootjes::{Advice, Deal, Kind, Method, Note, Plan, Roster};
 
-use super::{count, names, size};
+use super::game_report;
 use crate::cli::out::{self, say};
+use crate::cli::words::{count, names, size};
 
 /// With more rules of one kind than this, only the reader's own and the first few are shown.
 const MOST_RULES: usize = 40;
@@ -22,7 +23,7 @@ pub fn describe(plan: &Plan, reader: Option<usize>) {
         Kind::Nim { random: true } => say!("Nim between {people}, with a random set-up."),
         Kind::Nim { .. } => {
             say!("Nim between {people}, who move in that order.");
-            crate::cli::game_report::set_up(plan);
+            game_report::set_up(plan);
         }
         _ => say!("A game between {people}."),
     }

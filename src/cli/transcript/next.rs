@@ -4,11 +4,12 @@ use std::path::Path;
 
 use lootjes::{Kind, Progress, Task, Turn};
 
-use super::{command, flag, names};
-use crate::cli::disk::Place;
+use super::game_report;
+use super::place::Place;
+use crate::cli::failure::{Exit, Failure};
 use crate::cli::out::{path, say};
-use crate::cli::sitting::Sitting;
-use crate::cli::{Failure, game_report};
+use crate::cli::transport::Travel;
+use crate::cli::words::{command, flag, names};
 
 /// After a look at a transcript.
 pub fn onlooker(place: &Place, progress: &Progress) {
@@ -16,7 +17,7 @@ pub fn onlooker(place: &Place, progress: &Progress) {
         return awaited(place, progress, None);
     }
     if let Kind::Draw = place.plan().kind() {
-        say!("Next: everybody sees whom they drew, with this finished {}:", noun(place));
+        say!("Next: everybody sees whom they drew, with this finished {}:", place.carrier.noun());
         say!("  {} --as NAME", command("open", &place.path, None));
     } else {
         game_report::afterwards(place);
@@ -24,20 +25,16 @@ pub fn onlooker(place: &Place, progress: &Progress) {
 }
 
 /// After a seat has signed something, or found that it owes nothing.
-pub fn after_turn(sitting: &Sitting, turn: &Turn) {
-    let place = &sitting.place;
-    if !sitting.sees_all {
-        say!("Next: the others join and the dealers shuffle. To see who is awaited:");
-        say!("  {}", command("status", &place.path, None));
-    } else if !turn.progress.done {
-        awaited(place, &turn.progress, Some(sitting.name()));
+pub fn after_turn(place: &Place, me: &str, turn: &Turn) {
+    if !turn.progress.done {
+        awaited(place, &turn.progress, Some(me));
     } else if let Kind::Draw = place.plan().kind() {
-        match place.is_folder() || turn.added.is_empty() {
+        match place.travel() == Travel::InPieces || turn.added.is_empty() {
             true => say!("The draw is done."),
             false => say!("The draw is done. Send {} to everybody.", path(&place.path)),
         }
         say!("Next: everybody sees whom they drew. You do that with:");
-        return say!("  {}", sitting.command("open"));
+        return say!("  {}", command("open", &place.path, Some(me)));
     } else {
         game_report::text(&place.transcript, &place.transcript.audit());
         if !turn.added.is_empty() {
@@ -46,20 +43,26 @@ pub fn after_turn(sitting: &Sitting, turn: &Turn) {
         return game_report::afterwards(place);
     }
     if turn.finished && matches!(place.plan().kind(), Kind::Draw) {
-        say!("You have no more turns. Once the draw is done, see whom you drew with:");
-        say!("  {}", sitting.command("open"));
+        no_more_turns(place, me);
     } else if matches!(place.plan().kind(), Kind::Draw)
-        && !turn.progress.waiting_for.iter().any(|name| name == sitting.name())
+        && !turn.progress.waiting_for.iter().any(|name| name == me)
     {
         say!("You have another turn to come.");
     }
 }
 
+pub fn no_more_turns(place: &Place, me: &str) {
+    say!("You have no more turns. Once the draw is done, see whom you drew with:");
+    say!("  {}", command("open", &place.path, Some(me)));
+}
+
 /// After a message that holds nobody up, such as a wish.
 pub fn share(place: &Place) {
-    match place.is_folder() {
-        true => say!("Next: the others see it as soon as the folder reaches them."),
-        false => say!("Next: send {} to the others, so that they see it.", path(&place.path)),
+    match place.travel() {
+        Travel::InPieces => say!("Next: the others see it as soon as the folder reaches them."),
+        Travel::Whole => {
+            say!("Next: send {} to the others, so that they see it.", path(&place.path))
+        }
     }
 }
 
@@ -68,7 +71,7 @@ fn awaited(place: &Place, progress: &Progress, me: Option<&str>) {
     game_report::standing(place);
     match me {
         Some(me) if me == first => say!("Next: you run:"),
-        Some(_) if !place.is_folder() => {
+        Some(_) if place.travel() == Travel::Whole => {
             say!("Next: send {} to {first}, who runs:", path(&place.path));
         }
         _ => say!("Next: {first} runs:"),
@@ -77,7 +80,7 @@ fn awaited(place: &Place, progress: &Progress, me: Option<&str>) {
     let others = if rest.len() > 8 { format!("{} others", rest.len()) } else { names(rest) };
     match rest {
         [] => {}
-        _ if place.is_folder() => say!("{others} can go now too."),
+        _ if place.travel() == Travel::InPieces => say!("{others} can go now too."),
         _ => say!("{others} can go now too: afterwards, or on a copy for `lootjes merge`."),
     }
 }
@@ -93,14 +96,23 @@ pub fn command_for(place: &Place, task: Option<Task>, name: &str) -> String {
     command(verb, &place.path, Some(name)) + more
 }
 
-pub fn noun(place: &Place) -> &'static str {
-    if place.is_folder() { "folder" } else { "file" }
+/// Adds who must run what to a "not yet". A game has several commands, so the player who is
+/// awaited may be the very one who ran the wrong one.
+pub fn with_next_step(place: &Place, failure: Failure) -> Failure {
+    let progress = place.transcript.progress().unwrap_or_default();
+    match progress.waiting_for.first().filter(|_| failure.exit == Exit::NotYet) {
+        Some(name) => {
+            let command = command_for(place, progress.task, name);
+            failure.then(format!("Next: {name} runs:\n  {command}"))
+        }
+        None => failure,
+    }
 }
 
 pub fn not_yet(place: &Place, waiting_for: &[String]) -> Failure {
-    Failure::not_yet(format!("waiting for {}", names(waiting_for))).then(match place.is_folder() {
-        true => "Try again once they have had their turn.",
-        false => "Pass the file on to them, or ask for a newer copy.",
+    Failure::not_yet(format!("waiting for {}", names(waiting_for))).then(match place.travel() {
+        Travel::InPieces => "Try again once they have had their turn.",
+        Travel::Whole => "Pass the file on to them, or ask for a newer copy.",
     })
 }
 

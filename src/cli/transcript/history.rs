@@ -5,10 +5,10 @@ use std::path::Path;
 
 use lootjes::{Outcome, Roster};
 
-use super::disk::Place;
-use super::out::path;
-use super::words::{command, names};
-use super::{Failure, Result};
+use super::place::Place;
+use crate::cli::out::path;
+use crate::cli::words::{command, names};
+use crate::cli::{Failure, Result};
 
 /// Forbids everybody whom they gave to in `file`. Returns a warning if some cards are unknown.
 pub fn exclude(roster: &mut Roster, file: &Path) -> Result<Option<String>> {

@@ -1,27 +1,18 @@
 //! A seat at a transcript: the one path from `FILE --as NAME` to a signed message on disk.
 
-use std::path::PathBuf;
+use lootjes::{Action, Error, Identity, Kind, Plan, Seat, Secrets, Task, Transcript, Turn};
 
-use lootjes::{Action, Error, Identity, Plan, Seat, Secrets, Task, Transcript, Turn};
-
-use super::disk::{Home, Place, Store};
-use super::words::{self, names};
-use super::{Failure, Result, consent, out, rng};
+use super::place::Place;
+use super::{consent, next};
+use crate::cli::home::{Home, Store};
+use crate::cli::out::{self, say};
+use crate::cli::seat_args::SeatArgs;
+use crate::cli::transport::Travel;
+use crate::cli::words::{self, names};
+use crate::cli::{Failure, Result, rng};
 
 /// In a draw of more people than this, a join into a folder does not read the other joins.
 const CROWD: usize = 200;
-
-#[derive(clap::Args)]
-pub struct SeatArgs {
-    /// The file, or the shared folder
-    pub file: PathBuf,
-    /// Your name in it. Not needed once this home holds just one of its seats
-    #[arg(long = "as", value_name = "NAME")]
-    pub name: Option<String>,
-    /// Go on with the draw that has these words, if the file holds more than one
-    #[arg(long, value_name = "WORDS", hide_short_help = true)]
-    fingerprint: Option<String>,
-}
 
 pub struct Sitting {
     pub place: Place,
@@ -34,20 +25,26 @@ pub struct Sitting {
 
 impl Sitting {
     pub fn open(args: &SeatArgs) -> Result<Sitting> {
-        Sitting::at(Place::find(&args.file)?, args, false)
+        Sitting::at(Place::find(&args.file)?, args)
+    }
+
+    /// At a place that was read as far as its plan.
+    pub fn at(place: Place, args: &SeatArgs) -> Result<Sitting> {
+        Sitting::new(place, args, false)
     }
 
     /// For a turn, which may be a join that can do with less reading.
-    pub fn open_for_turn(args: &SeatArgs) -> Result<Sitting> {
-        Sitting::at(Place::find(&args.file)?, args, true)
+    pub fn for_turn(place: Place, args: &SeatArgs) -> Result<Sitting> {
+        Sitting::new(place, args, true)
     }
 
-    pub fn at(place: Place, args: &SeatArgs, may_join: bool) -> Result<Sitting> {
+    fn new(place: Place, args: &SeatArgs, may_join: bool) -> Result<Sitting> {
         let home = Home::find()?;
         let seat = choose_seat(place.plan(), args.name.as_deref(), &home)?;
         let store = home.store(place.plan().id(), seat.index());
         let mut sitting = Sitting { place, seat, home, store, sees_all: true };
-        let in_crowd = sitting.place.is_folder() && sitting.plan().people().len() > CROWD;
+        let in_crowd =
+            sitting.place.travel() == Travel::InPieces && sitting.plan().people().len() > CROWD;
         let joins = may_join && in_crowd && !sitting.deals() && !sitting.has_begun()?;
         sitting.sees_all = !joins;
         let checked = if joins { None } else { sitting.home.checked(sitting.plan().id()) };
@@ -93,8 +90,20 @@ impl Sitting {
         } else {
             out::strong(done);
         }
-        words::next::after_turn(self, &turn);
+        self.after_turn(&turn);
         Ok(turn)
+    }
+
+    /// Says what happens next, after this seat has signed something or found that it owes nothing.
+    pub fn after_turn(&self, turn: &Turn) {
+        if self.sees_all {
+            return next::after_turn(&self.place, self.name(), turn);
+        }
+        say!("Next: the others join and the dealers shuffle. To see who is awaited:");
+        say!("  {}", words::command("status", &self.place.path, None));
+        if turn.finished && matches!(self.plan().kind(), Kind::Draw) {
+            next::no_more_turns(&self.place, self.name());
+        }
     }
 
     /// Before a seat's first turn, shows the plan, and on a terminal asks unless `yes`.
@@ -108,12 +117,12 @@ impl Sitting {
             Action::Turn => {
                 if self.owes()?.is_none() {
                     let waiting_for = self.transcript().progress()?.waiting_for;
-                    return Err(words::next::not_yet(&self.place, &waiting_for));
+                    return Err(next::not_yet(&self.place, &waiting_for));
                 }
             }
             _ => self.try_out(action.clone())?,
         }
-        consent::ask(self, yes)
+        consent::ask(self.plan(), self.seat, &self.home, yes)
     }
 
     /// Asks on a terminal, unless `yes`, before an action that cannot be undone.
@@ -167,7 +176,7 @@ impl Sitting {
             // The command that made these messages may have died before its write was durable.
             store.write(&bytes)?;
         }
-        self.home.remember_people(&self.place);
+        self.home.remember_people(self.plan(), &self.place.path);
         self.place.transcript = turn.transcript.clone();
         self.place.extend(&turn.added, &place_lock).map_err(|failure| {
             failure.then(format!("Nothing is lost: `{}` will add it.", self.command("turn")))
@@ -225,7 +234,7 @@ impl Sitting {
         match self.transcript().progress() {
             Err(error) => error.into(),
             Ok(progress) if progress.turns.get(self.seat.index()) == Some(&0) => {
-                words::next::not_yet(&self.place, &progress.waiting_for)
+                next::not_yet(&self.place, &progress.waiting_for)
                     .then(format!("{name} has not had a first turn."))
             }
             Ok(_) => Failure::usage(format!("this home ({home}) does not hold {name}'s secrets"))

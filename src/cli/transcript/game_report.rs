@@ -4,11 +4,12 @@ use lootjes::games::penney::Colour;
 use lootjes::{Audit, Kind, Outcome, Plan, Task, Transcript};
 use serde_json::{Map, Value, json};
 
-use super::disk::Place;
-use super::failure::{Exit, Failure};
-use super::out::{self, say};
-use super::words::{self, count, names};
-use super::{deck, nim, penney};
+use super::place::Place;
+use crate::cli::nim::replay as nim_replay;
+use crate::cli::nim::words::only_heap;
+use crate::cli::out::{self, say};
+use crate::cli::penney::replay as penney_replay;
+use crate::cli::words::{self, count, names};
 
 /// The keys that `audit --json` has beyond those of a draw.
 pub fn json(_transcript: &Transcript, audit: &Audit) -> Map<String, Value> {
@@ -45,13 +46,13 @@ pub fn text(transcript: &Transcript, audit: &Audit) {
         // While a deck is being dealt, `standing` shows the same.
         (Outcome::Deck { .. }, _) if audit.progress.done => open_cards(plan, &audit.outcome),
         (Outcome::Penney { picks: [Some(p1), Some(p2)], colours: Some(deck), .. }, [a, b]) => {
-            penney::replay::show([a, b], [p1, p2], deck);
+            penney_replay::show([a, b], [p1, p2], deck);
         }
         (
             Outcome::Nim { start: Some(start), starter: Some(starter), moves, winner, .. },
             [a, b],
         ) if !moves.is_empty() => {
-            nim::replay::show(if starter == a { [a, b] } else { [b, a] }, start, moves);
+            nim_replay::show(if starter == a { [a, b] } else { [b, a] }, start, moves);
             winner.iter().for_each(|winner| out::strong(format!("{winner} wins.")));
         }
         _ => {}
@@ -78,36 +79,23 @@ pub fn standing(place: &Place) {
             }
         }
         Outcome::Nim { position: Some(game), .. } if progress.task == Some(Task::Move) => {
-            nim::replay::position(game)
+            nim_replay::position(game)
         }
         _ => {}
-    }
-}
-
-/// Adds who must run what to a "not yet". A game has several commands, so the player who is
-/// awaited may be the very one who ran the wrong one.
-pub fn with_next_step(place: &Place, failure: Failure) -> Failure {
-    let progress = place.transcript.progress().unwrap_or_default();
-    match progress.waiting_for.first().filter(|_| failure.exit == Exit::NotYet) {
-        Some(name) => {
-            let command = words::next::command_for(place, progress.task, name);
-            failure.then(format!("Next: {name} runs:\n  {command}"))
-        }
-        None => failure,
     }
 }
 
 /// The heaps and rules of a game of Nim, unless they are still to be drawn.
 pub fn set_up(plan: &Plan) {
     if let Outcome::Nim { start: Some(game), .. } = Transcript::new(plan.clone()).audit().outcome {
-        nim::replay::position(&game);
+        nim_replay::position(&game);
     }
 }
 
 /// What follows `nim move FILE --as NAME` in this position.
 pub fn move_arguments(place: &Place) -> &'static str {
     match place.transcript.audit().outcome {
-        Outcome::Nim { position: Some(game), .. } if nim::only_heap(&game).is_some() => " TAKE",
+        Outcome::Nim { position: Some(game), .. } if only_heap(&game).is_some() => " TAKE",
         _ => " --heap H TAKE",
     }
 }
@@ -156,9 +144,9 @@ fn open_cards(plan: &Plan, outcome: &Outcome) {
     let Outcome::Deck { dealt, table, shown, .. } = outcome else { return };
     say!("Dealt: {dealt} of {}.", count(plan.deals().len(), "deal"));
     if !table.is_empty() {
-        say!("On the table: {}", deck::list(table));
+        say!("On the table: {}", words::cards(table));
     }
     for (name, cards) in shown.iter().filter(|(_, cards)| !cards.is_empty()) {
-        say!("{name} has shown: {}", deck::list(cards));
+        say!("{name} has shown: {}", words::cards(cards));
     }
 }

@@ -1,29 +1,25 @@
 //! Reading within a limit, and writing so that a crash leaves the old file or the new one.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+mod durable;
+mod staged;
+
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 use lootjes::limits;
-use tempfile::NamedTempFile;
+
+pub use durable::{folder_of, rename, resolve, sync_folder};
+pub use staged::{Access, clear_leftovers, commit, is_unfinished, restrict, stage};
 
 use super::failure::{Failure, Result};
-use super::out::path;
-
-/// How the name of a file begins while it is being written.
-pub const UNFINISHED: &str = ".lootjes-";
+use super::words::path;
 
 /// How transcripts and message files begin.
-pub const MAGIC: &[u8] = b"LOOTJES";
+const MAGIC: &[u8] = b"LOOTJES";
 
-/// Who may read a new file.
-#[derive(Clone, Copy)]
-pub enum Access {
-    /// Whoever the user's settings allow.
-    Shared,
-    /// The user alone.
-    Private,
-}
+/// How many bytes tell what a file is.
+pub const START: usize = 8;
 
 pub fn is_stdin(file: &Path) -> bool {
     file.as_os_str() == "-"
@@ -63,7 +59,7 @@ fn read_by_start(file: &Path, limit: usize, wanted: impl Fn(&[u8]) -> usize) -> 
         return Err(too_big(file, limit));
     }
     let mut bytes = Vec::new();
-    source.by_ref().take(MAGIC.len() as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    source.by_ref().take(START as u64).read_to_end(&mut bytes).map_err(unreadable)?;
     let rest = (wanted(&bytes) + 1).saturating_sub(bytes.len());
     // With room to spare the buffer never moves again, so a secret leaves no copy behind.
     bytes.reserve(rest.min(size as usize) + 1);
@@ -94,23 +90,19 @@ fn exists(file: &Path) -> Failure {
 /// Writes a new file, whole or not at all. It never replaces one.
 pub fn create(file: &Path, bytes: &[u8], access: Access) -> Result {
     refuse_existing(file)?;
-    let write = || {
-        let staged = stage(file, bytes, access)?;
-        staged.as_file().sync_all()?;
-        staged.persist_noclobber(file)?;
-        sync_folder(folder_of(file))
-    };
-    write().map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => exists(file),
-        _ => Failure::io("write", file, &error),
-    })
+    stage(file, bytes, access).and_then(|staged| staged::commit_new(staged, file)).map_err(
+        |error| match error.kind() {
+            io::ErrorKind::AlreadyExists => exists(file),
+            _ => Failure::io("write", file, &error),
+        },
+    )
 }
 
 /// Writes a file, whole or not at all. One that is there keeps its permissions, and a symbolic
 /// link keeps pointing at it.
 pub fn replace(file: &Path, bytes: &[u8]) -> Result {
     let write = || {
-        let target = fs::canonicalize(file).unwrap_or_else(|_| file.to_owned());
+        let target = resolve(file);
         let staged = stage(&target, bytes, Access::Shared)?;
         if let Ok(old) = target.metadata() {
             if !old.is_file() {
@@ -122,51 +114,4 @@ pub fn replace(file: &Path, bytes: &[u8]) -> Result {
         commit(staged, &target)
     };
     write().map_err(|error| Failure::io("write", file, &error))
-}
-
-/// The bytes under a temporary name beside `file`. Dropping it removes it.
-pub fn stage(file: &Path, bytes: &[u8], access: Access) -> io::Result<NamedTempFile> {
-    let mut options = File::options();
-    options.write(true).create_new(true);
-    restrict(&mut options, access);
-    let mut staged = tempfile::Builder::new()
-        .prefix(UNFINISHED)
-        .suffix(".tmp")
-        .make_in(folder_of(file), |name| options.open(name))?;
-    staged.as_file_mut().write_all(bytes)?;
-    Ok(staged)
-}
-
-/// Gives staged bytes their name. When it returns, they survive a power cut.
-pub fn commit(staged: NamedTempFile, file: &Path) -> io::Result<()> {
-    staged.as_file().sync_all()?;
-    staged.persist(file)?;
-    sync_folder(folder_of(file))
-}
-
-#[cfg(unix)]
-pub fn restrict(options: &mut fs::OpenOptions, access: Access) {
-    if let Access::Private = access {
-        std::os::unix::fs::OpenOptionsExt::mode(options, 0o600);
-    }
-}
-
-/// Elsewhere a file has the access rights of its folder.
-#[cfg(not(unix))]
-pub fn restrict(_: &mut fs::OpenOptions, _: Access) {}
-
-pub fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Makes the names in a folder durable, where the system has a way to.
-pub fn sync_folder(folder: &Path) -> io::Result<()> {
-    use io::ErrorKind::{InvalidInput, Unsupported};
-    if !cfg!(unix) {
-        return Ok(());
-    }
-    match File::open(folder)?.sync_all() {
-        Err(error) if matches!(error.kind(), InvalidInput | Unsupported) => Ok(()),
-        synced => synced,
-    }
 }

@@ -1,20 +1,19 @@
 //! What a seat is shown, and asked, before it first signs.
 
-use lootjes::{Kind, Reached, Replaced};
+use lootjes::{Kind, Plan, Reached, Replaced, Seat};
 
-use super::disk::Home;
-use super::out::{self, say};
-use super::sitting::Sitting;
-use super::{Result, words};
+use super::describe::describe;
+use crate::cli::home::Home;
+use crate::cli::out::{self, say};
+use crate::cli::{Result, words};
 
-pub fn ask(sitting: &Sitting, yes: bool) -> Result {
-    let plan = sitting.plan();
-    words::plan::describe(plan, Some(sitting.seat.index()));
+pub fn ask(plan: &Plan, seat: Seat, home: &Home, yes: bool) -> Result {
+    describe(plan, Some(seat.index()));
     if let Some(claim) = plan.replaces() {
-        redo_claim(claim, Some(&sitting.home));
+        redo_claim(claim, Some(home));
     }
     if let Kind::Draw = plan.kind() {
-        let mut others = sitting.home.unfinished_like(plan);
+        let mut others = home.unfinished_like(plan);
         others.retain(|(draw, _)| plan.replaces().is_none_or(|claim| claim.draw != *draw));
         if !others.is_empty() {
             out::caution(
@@ -25,7 +24,7 @@ pub fn ask(sitting: &Sitting, yes: bool) -> Result {
         }
     }
     say!();
-    if yes { Ok(()) } else { out::confirm(format!("Take part as {}?", sitting.name())) }
+    if yes { Ok(()) } else { out::confirm(format!("Take part as {}?", plan.name(seat))) }
 }
 
 /// What the maker of a redo says of the draw that it replaces, held against what `home` saw.

@@ -32,7 +32,7 @@ pub fn wait_for(file: &Path) -> io::Result<File> {
     use std::os::windows::fs::OpenOptionsExt;
     const FILE_FLAG_DELETE_ON_CLOSE: u32 = 0x0400_0000;
     const ERROR_SHARING_VIOLATION: i32 = 32;
-    let mut name = file.canonicalize()?.into_os_string();
+    let mut name = crate::cli::files::resolve(file).into_os_string();
     name.push(".lootjes-lock");
     let mut options = File::options();
     options.write(true).create(true).share_mode(0).custom_flags(FILE_FLAG_DELETE_ON_CLOSE);

@@ -1,0 +1,135 @@
+//! What a home has seen of one draw or party, so that an old copy undoes nothing and nobody can
+//! remove the evidence against themselves.
+//!
+//! Each addition is a new file, named by the SHA-256 of its bytes. So adding costs no more than
+//! what is added, needs no lock, and damage to one file loses that file alone. A file is its
+//! version, and then each item after its length; both numbers are four bytes, lowest first.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use sha2::{Digest, Sha256};
+
+use super::private;
+use crate::cli::files::{self, Access};
+use crate::cli::out::{self, path};
+use crate::cli::{Failure, Result};
+
+const VERSION: [u8; 4] = 1u32.to_le_bytes();
+
+/// An addition is split into files of about this size, far below the limit on reading one.
+const BATCH_BYTES: usize = 4_000_000;
+
+/// A set of byte strings that only grows. What they mean is the caller's business.
+pub struct Seen {
+    folder: PathBuf,
+    items: BTreeSet<Vec<u8>>,
+}
+
+impl Seen {
+    /// A file that cannot be used is named and passed over: the copies still have what it held.
+    pub(super) fn read(folder: PathBuf) -> Seen {
+        let mut items = BTreeSet::new();
+        for name in private::names_in(&folder).filter(|name| !files::is_unfinished(name.as_ref())) {
+            let file = folder.join(&name);
+            let bytes = private::read(&file).ok().flatten().filter(|bytes| name_of(bytes) == name);
+            match bytes.as_ref().and_then(|bytes| decode(bytes)) {
+                Some(batch) => items.extend(batch.into_iter().map(<[u8]>::to_vec)),
+                None => out::warn(format!(
+                    "{} is damaged, or from a later version, so this home may have forgotten \
+                     something that it saw\nIt holds no secret. Move it away to end this warning.",
+                    path(&file)
+                )),
+            }
+        }
+        Seen { folder, items }
+    }
+
+    /// All that is kept, in no useful order.
+    pub fn items(&self) -> impl Iterator<Item = &[u8]> {
+        self.items.iter().map(Vec::as_slice)
+    }
+
+    /// Keeps those of these that are new, durably. If none is, it writes nothing.
+    pub fn keep(&mut self, items: impl IntoIterator<Item = Vec<u8>>) -> Result {
+        let new: BTreeSet<Vec<u8>> =
+            items.into_iter().filter(|item| !self.items.contains(item)).collect();
+        let mut batch = VERSION.to_vec();
+        for (k, item) in new.iter().enumerate() {
+            batch.extend((item.len() as u32).to_le_bytes());
+            batch.extend_from_slice(item);
+            if batch.len() > BATCH_BYTES || k + 1 == new.len() {
+                self.write(&batch)?;
+                batch.truncate(VERSION.len());
+            }
+        }
+        self.items.extend(new);
+        Ok(())
+    }
+
+    fn write(&self, batch: &[u8]) -> Result {
+        let file = self.folder.join(name_of(batch));
+        let write = || {
+            private::make_folder(&self.folder)?;
+            files::clear_leftovers(&self.folder);
+            files::commit(files::stage(&file, batch, Access::Private)?, &file)
+        };
+        write().map_err(|error| Failure::io("write in", &self.folder, &error))
+    }
+}
+
+fn name_of(batch: &[u8]) -> String {
+    hex::encode(Sha256::digest(batch))
+}
+
+fn decode(batch: &[u8]) -> Option<Vec<&[u8]>> {
+    let (mut rest, mut items) = (batch.strip_prefix(&VERSION)?, Vec::new());
+    while !rest.is_empty() {
+        let (length, after) = rest.split_first_chunk()?;
+        let (item, after) = after.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+        items.push(item);
+        rest = after;
+    }
+    Some(items)
+}
+
+#[cfg(test)]
+#[allow(clippy::unwrap_used)]
+mod tests {
+    use super::*;
+
+    fn sizes(folder: &std::path::Path) -> Vec<u64> {
+        let size = |name| folder.join(name).metadata().unwrap().len();
+        let mut sizes: Vec<u64> = private::names_in(folder).map(size).collect();
+        sizes.sort_unstable();
+        sizes
+    }
+
+    #[test]
+    fn an_addition_writes_only_what_is_new() {
+        let root = tempfile::tempdir().unwrap();
+        let folder = root.path().join("seen");
+        let crowd = || (0..10_000u32).map(|k| k.to_le_bytes().to_vec());
+        Seen::read(folder.clone()).keep([]).unwrap();
+        assert!(!folder.exists());
+        Seen::read(folder.clone()).keep(crowd()).unwrap();
+        Seen::read(folder.clone()).keep(crowd().chain([b"late".to_vec()])).unwrap();
+        assert_eq!(sizes(&folder), [12, 80_004]);
+        assert_eq!(Seen::read(folder).items().count(), 10_001);
+    }
+
+    #[test]
+    fn a_damaged_or_later_file_loses_nothing_else_and_seeing_it_again_mends_it() {
+        let root = tempfile::tempdir().unwrap();
+        let read = || Seen::read(root.path().to_owned());
+        read().keep([b"one".to_vec()]).unwrap();
+        let first = private::names_in(root.path()).next().unwrap();
+        read().keep([b"two".to_vec()]).unwrap();
+        std::fs::write(root.path().join(first), b"\x01\0\0\0\x03\0\0\0own").unwrap();
+        let later = b"\x02\0\0\0\x03\0\0\0new";
+        std::fs::write(root.path().join(name_of(later)), later).unwrap();
+        assert_eq!(read().items().collect::<Vec<_>>(), [b"two"]);
+        read().keep([b"one".to_vec()]).unwrap();
+        assert_eq!(read().items().collect::<Vec<_>>(), [b"one", b"two"]);
+    }
+}

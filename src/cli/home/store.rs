@@ -1,0 +1,64 @@
+//! The secrets of one seat of a transcript.
+
+use std::path::{Path, PathBuf};
+
+use lootjes::{DrawId, Secrets};
+
+use super::private;
+use super::vault::Vault;
+use crate::cli::out::path;
+use crate::cli::{Failure, Result};
+
+pub struct Store {
+    file: PathBuf,
+    draw: DrawId,
+    seat: usize,
+}
+
+/// A store that no other command can change until this is dropped.
+pub struct Locked<'a> {
+    store: &'a Store,
+    vault: Vault,
+}
+
+impl Store {
+    pub(super) fn new(folder: &Path, draw: DrawId, seat: usize) -> Store {
+        Store { file: folder.join(format!("{seat}.secrets")), draw, seat }
+    }
+
+    pub(super) fn seat_of(file_name: &str) -> Option<usize> {
+        file_name.strip_suffix(".secrets")?.parse().ok()
+    }
+
+    /// The secrets as they are now, or `None` if this home never held the seat.
+    pub fn read(&self) -> Result<Option<Secrets>> {
+        let Some(bytes) = private::read(&self.file)? else { return Ok(None) };
+        match Secrets::from_bytes(&bytes) {
+            Ok(secrets) if (secrets.draw(), secrets.seat().index()) == (self.draw, self.seat) => {
+                Ok(Some(secrets))
+            }
+            _ => Err(Failure::unsound(format!(
+                "the secrets in {} are damaged, or from a later version; they are left as they are\n\
+                 If you made a backup, move that file away and run `lootjes restore KEYFILE`. \
+                 Without one the group needs `lootjes redo`.",
+                path(&self.file)
+            ))),
+        }
+    }
+
+    /// Waits for the seat's lock.
+    pub fn lock(&self) -> Result<Locked<'_>> {
+        Ok(Locked { store: self, vault: Vault::lock(&self.file)? })
+    }
+}
+
+impl Locked<'_> {
+    pub fn read(&self) -> Result<Option<Secrets>> {
+        self.store.read()
+    }
+
+    /// When this returns, the bytes survive a power cut. Until then the old ones do.
+    pub fn write(&self, bytes: &[u8]) -> Result {
+        self.vault.write(bytes)
+    }
+}

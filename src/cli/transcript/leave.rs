@@ -1,0 +1,30 @@
+//! `lootjes leave` on a transcript.
+
+use lootjes::Action;
+
+use super::next;
+use super::place::Place;
+use super::sitting::Sitting;
+use crate::cli::Result;
+use crate::cli::failure::Exit;
+use crate::cli::out::{self, say};
+use crate::cli::seat_args::SeatArgs;
+
+pub fn run(place: Place, seat: &SeatArgs, yes: bool) -> Result {
+    let mut sitting = Sitting::at(place, seat)?;
+    let name = sitting.name().to_owned();
+    let question =
+        format!("Leave as {name}, and show everybody whom {name} drew? This cannot be undone.");
+    let asked = sitting.confirm(&Action::Leave, yes, &question);
+    asked.and_then(|()| sitting.sign(Action::Leave)).map_err(|failure| {
+        if failure.exit != Exit::NotYet {
+            return failure;
+        }
+        let redo = next::redo(&sitting.place.path, std::slice::from_ref(&name));
+        failure.then(format!("To drop out before the draw is done:\n  {redo}"))
+    })?;
+    out::strong(format!("{name} has left the draw."));
+    next::share(&sitting.place);
+    say!("Everybody must then run `lootjes open` again: whoever drew {name} gets a new name.");
+    Ok(())
+}

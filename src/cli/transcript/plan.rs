@@ -1,0 +1,75 @@
+//! `lootjes plan` on a transcript.
+
+use std::path::Path;
+
+use lootjes::{Plan, Replaced, Roster};
+use serde::Serialize;
+
+use super::place::Place;
+use super::{consent, describe, next};
+use crate::cli::out::{self, say};
+use crate::cli::plan_json::{Figures, Forbidden};
+use crate::cli::planning::Flags;
+use crate::cli::{Failure, Result, rng, words};
+
+pub fn of_roster(source: &Path, roster: Roster, flags: &Flags, json: bool) -> Result {
+    let (plan, warnings) = flags.plan(roster)?;
+    show(&plan, warnings, json, None);
+    say!("\nNext: the organiser starts the draw:");
+    say!("  {} -o draw.lootjes{}", words::command("new", source, None), flags.typed());
+    Ok(())
+}
+
+/// The plan in a transcript; or, with flags, what a redo with those would be like.
+pub fn existing(place: &Place, flags: &Flags, json: bool) -> Result {
+    if *flags == Flags::default() {
+        show(place.plan(), Vec::new(), json, None);
+        say!("\nNext: `{}` says whose turn it is.", words::command("status", &place.path, None));
+        return Ok(());
+    }
+    let not_a_draw = || Failure::usage("those flags are for draws, and this is a game");
+    let mut roster = place.plan().roster().ok_or_else(not_a_draw)?;
+    let (options, warnings) = flags.apply(&mut roster, place.plan().options())?;
+    show(&Plan::draw(&roster, &options, &mut rng())?, warnings, json, None);
+    say!("\nThat is not the plan in {}. To make it:", out::path(&place.path));
+    say!("  {}{}", next::redo(&place.path, &[]), flags.typed());
+    Ok(())
+}
+
+/// Shows a plan in words or as JSON. `warnings` are those of its roster, `file` is where it went.
+pub fn show(plan: &Plan, mut warnings: Vec<String>, json: bool, file: Option<&Path>) {
+    if !json {
+        describe::describe(plan, None);
+        plan.replaces().into_iter().for_each(|claim| consent::redo_claim(claim, None));
+        return;
+    }
+    let advice = plan.advice();
+    warnings.extend(advice.iter().flat_map(|advice| &advice.warnings).map(ToString::to_string));
+    out::json(&Report {
+        kind: plan.kind(),
+        people: plan.people(),
+        forbidden: plan.roster().map(Forbidden),
+        dealers: plan.dealers(),
+        note: plan.note(),
+        figures: advice.as_ref().map(Figures::of),
+        warnings,
+        replaces: plan.replaces(),
+        file: file.map(|file| file.to_string_lossy().into_owned()),
+    });
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    kind: lootjes::Kind,
+    people: &'a [String],
+    forbidden: Option<Forbidden>,
+    dealers: Vec<&'a str>,
+    note: &'a str,
+    #[serde(flatten)]
+    figures: Option<Figures>,
+    warnings: Vec<String>,
+    replaces: Option<&'a Replaced>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+}

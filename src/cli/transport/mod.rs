@@ -1,0 +1,61 @@
+//! The places that keep a draw, behind one interface. A new kind of place is one file that
+//! implements [`Carrier`], and one line in [`at`].
+
+mod carrier;
+mod contents;
+mod file;
+mod folder;
+mod lock;
+mod poll;
+
+use std::path::Path;
+
+pub use carrier::{Carrier, Lock, Parcel, Piece, Travel, Watch};
+pub use contents::Contents;
+
+use super::{Failure, Result, files};
+
+/// The place that a user named, to be read.
+pub fn at(path: &Path) -> Result<Box<dyn Carrier>> {
+    Ok(match is_folder(path) {
+        true => Box::new(folder::Folder::new(path)),
+        false => Box::new(file::File::new(path)),
+    })
+}
+
+/// What was named where a roster would do as well as a place.
+pub enum Named {
+    Place(Box<dyn Carrier>),
+    /// The bytes of a file that is none of ours. Standard input cannot be read a second time.
+    Other(Vec<u8>),
+}
+
+pub fn place_or_other(path: &Path) -> Result<Named> {
+    let carrier = at(path)?;
+    if carrier.travel() == Travel::InPieces {
+        return Ok(Named::Place(carrier));
+    }
+    let bytes = files::read_transcript(path)?;
+    Ok(match files::is_transcript(&bytes) {
+        true => Named::Place(Box::new(file::File::already_read(path, bytes))),
+        false => Named::Other(bytes),
+    })
+}
+
+/// The place that `-o` names: a folder if it is one or ends in a slash. It must be free, which is
+/// checked here so that no long work is done for nothing.
+pub fn vacant(path: &Path) -> Result<Box<dyn Carrier>> {
+    if files::is_stdin(path) {
+        return Err(Failure::usage("-o takes the name of a new file or folder, not -"));
+    }
+    if is_folder(path) || path.to_string_lossy().ends_with(std::path::is_separator) {
+        folder::refuse_taken(path)?;
+        return Ok(Box::new(folder::Folder::new(path)));
+    }
+    files::refuse_existing(path)?;
+    Ok(Box::new(file::File::new(path)))
+}
+
+fn is_folder(path: &Path) -> bool {
+    !files::is_stdin(path) && path.is_dir()
+}
