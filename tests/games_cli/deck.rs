@@ -61,7 +61,7 @@ fn own_cards_may_repeat_and_be_dealt_through_a_folder() {
 #[test]
 fn a_card_cannot_steer_the_terminal() {
     let club = Club::new();
-    fs::write(club.path("cards"), "a\x1b[2J\u{202e}\nb\x07").unwrap();
+    fs::write(club.path("cards"), "a\x08[2J\u{202e}\nb\x07").unwrap();
     club.ok("deck new --players Anna,Bram --cards cards --deal 2:table -o d");
     club.turns("d");
     let text = club.ok("audit d");
