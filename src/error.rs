@@ -1,10 +1,12 @@
 //! Why a call was refused, and what to do next.
+#![deny(clippy::wildcard_enum_match_arm)]
 
 use std::fmt;
 
 use serde::Serialize;
 
 use crate::crypto::PublicKey;
+use crate::crypto::wire::Flaw;
 use crate::methods::PlanError;
 
 /// Why a call was refused. Its text names the cause and the next step.
@@ -96,7 +98,13 @@ impl Error {
             | Error::OtherTable { .. }
             | Error::BadStore => Class::Unsound,
             Error::NotYet { .. } => Class::NotYet,
-            _ => Class::Usage,
+            Error::Stranger { .. }
+            | Error::Limit { .. }
+            | Error::WrongIdentity { .. }
+            | Error::Restored { .. }
+            | Error::Lookalikes { .. }
+            | Error::Refused { .. }
+            | Error::Plan(_) => Class::Usage,
         }
     }
 
@@ -117,6 +125,14 @@ impl Error {
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Error {
         Error::Unsound(fault)
+    }
+}
+
+impl From<Flaw> for Error {
+    /// A message that was found sound has no flaw. One can only show up later if the message was
+    /// trusted on a list of checked messages that somebody has changed.
+    fn from(Flaw(flaw): Flaw) -> Error {
+        Fault::damage(flaw).into()
     }
 }
 
@@ -191,7 +207,9 @@ impl fmt::Display for Fault {
         f.write_str(match self.cause {
             Cause::Damaged => "Ask for a fresh copy from whoever sent it.",
             Cause::Foreign => "Check that you picked the right file.",
-            _ => "Keep this file as evidence, and start again with a redo.",
+            Cause::Wrong | Cause::Doubled | Cause::Rivals => {
+                "Keep this file as evidence, and start again with a redo."
+            }
         })
     }
 }

@@ -16,7 +16,7 @@ pub use crate::crypto::shuffle::Pass;
 use crate::crypto::shuffle::{Shuffle, Shuffled};
 use crate::crypto::unlock::{Share, Unlock};
 use crate::crypto::wire::{Flaw, Reader};
-use crate::transcript::steps::Act;
+use crate::protocol::step::Act;
 use crate::{Error, Message, Plan, Secrets, Transcript};
 
 /// One step on random input, which is decoded already.
@@ -189,7 +189,8 @@ pub fn points_in(transcript: &Transcript) -> Option<usize> {
                 let audiences: BTreeSet<_> = readers.clone().collect();
                 1 + readers.chain(audiences).map(size).sum::<usize>()
             }
-            _ => return None,
+            Act::Pick | Act::Verdict | Act::Move | Act::Show => return None,
+            Act::Reveal | Act::Leave | Act::Wish => return None,
         };
         // Each message has a signing key and a signature; a first one a seat key and its proof.
         Some(body + if step == plan.first_step(step.seat) { 4 } else { 2 })

@@ -10,12 +10,15 @@
 
 mod crypto;
 mod error;
+mod format;
 pub mod games;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
 pub mod limits;
 mod methods;
+mod plan;
+mod protocol;
 mod roster;
 mod rules;
 mod seat;
@@ -24,19 +27,19 @@ mod transcript;
 
 pub use crypto::signing::{BadKey, PublicKey};
 pub use error::{Cause, Class, Error, Fault};
+pub use format::FileType;
 pub use games::penney::{counter, score, tegenzet, winnaar, winner};
 pub use methods::deck::Deal;
 pub use methods::{
     Advice, Dealers, Method, Note, Options, Pile, PlanError, Quota, Remedy, Warning, Way,
 };
+pub use plan::{DrawId, Fingerprint, Identity, Kind, Plan, Player, Reached, Replaced, Seat};
+pub use protocol::{Message, Task};
 pub use roster::{FileKind, Person, Roster, RosterCause, RosterError, RosterLimit, RosterWarning};
-pub use seat::{
-    Action, Hand, Identity, Opening, Pending, Rehearsal, Secrets, Trouble, Turn, rehearse,
-};
+pub use seat::{Action, Hand, Opening, Rehearsal, Secrets, Trouble, rehearse};
 pub use text::printable;
 pub use transcript::{
-    Audit, Checked, DrawId, Fingerprint, Kind, Merged, Message, Outcome, Plan, Player, Progress,
-    Reached, Replaced, Seat, Skipped, Stray, Task, Transcript,
+    Audit, Checked, Merged, Outcome, Pending, Progress, Skipped, Stray, Transcript, Turn,
 };
 
 #[cfg(doctest)]

@@ -8,7 +8,7 @@ from .games import penney_score
 from .plan import Deck, Draw, Nim, Penney
 from .steps import Act
 
-WORDS = Path(__file__).resolve().parent.parent / "src" / "transcript" / "words.txt"
+WORDS = Path(__file__).resolve().parent.parent / "src" / "format" / "words.txt"
 
 
 def fingerprint(chain: Chain) -> str | None:

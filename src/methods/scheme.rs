@@ -1,7 +1,5 @@
 //! The method as the plan records it (`protocol.md`, section 4.3).
 
-use serde::{Deserialize, Serialize};
-
 use super::layout::{Layout, LayoutError, require};
 use super::load::Load;
 use super::party::{PartyLayout, Tables};
@@ -9,7 +7,7 @@ use super::size::Format;
 use super::{Method, m1, m2, m3, m4};
 use crate::rules::Rules;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Scheme {
     M1,
     M2,

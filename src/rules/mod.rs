@@ -12,8 +12,6 @@ mod sweep;
 #[cfg(test)]
 pub(crate) mod tests;
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use board::{Board, Draw, Orders, gather};
 pub(crate) use count::{factorial, log10};
 pub(crate) use even::EVEN_TEAMS;
@@ -23,8 +21,8 @@ pub(crate) use one_loop::{NoLoop, find_loop, is_one_loop};
 pub(crate) use pool::Pool;
 pub(crate) use sample::public_rng;
 
-/// The rules of a draw. This is part of the plan's encoding (`protocol.md`, section 3).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The rules of a draw (`protocol.md`, section 4.2).
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Rules {
     /// For each person, the first member of their household: themselves if they have none.
     household: Vec<u32>,
@@ -49,6 +47,16 @@ impl Rules {
             list.dedup();
         }
         Rules { household, excluded }
+    }
+
+    /// Rules as a file gives them, which may be malformed: see [`Self::is_canonical`].
+    pub fn from_lists(household: Vec<u32>, excluded: Vec<Vec<u32>>) -> Rules {
+        Rules { household, excluded }
+    }
+
+    /// What [`Self::from_lists`] takes.
+    pub fn lists(&self) -> (&[u32], &[Vec<u32>]) {
+        (&self.household, &self.excluded)
     }
 
     /// Whether decoded rules are ones that `new` can make. Nothing else may be asked before this.

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::Secrets;
+use super::secrets::Secrets;
 use crate::error::{Cause, Error, Fault};
+use crate::plan::{Fingerprint, Seat};
+use crate::protocol::Message;
+use crate::protocol::step::Step;
+use crate::transcript::Transcript;
 use crate::transcript::chain::Chain;
-use crate::transcript::steps::{Act, Step};
 use crate::transcript::verify::Verified;
-use crate::transcript::{Fingerprint, Message, Seat, Transcript};
 
 impl Secrets {
     /// The transcript with this seat's own messages put back, and those that it lacked.
@@ -56,7 +58,7 @@ impl Secrets {
     /// Whether the chain's messages for this seat are its own. The key alone does not show that
     /// for a shuffle: whoever has a backup can sign one for a later stage.
     fn owns(&self, chain: &Chain) -> bool {
-        let mut shuffles = chain.acts(Act::Shuffle).filter(|shuffle| shuffle.seat() == self.seat());
+        let mut shuffles = chain.shuffles().filter(|shuffle| shuffle.seat() == self.seat());
         chain.key_of(self.seat()).is_none_or(|holder| holder == self.key())
             && (self.is_restored()
                 || shuffles.all(|m| self.made(m.step()).map(Message::id) == Some(m.id())))
@@ -127,23 +129,17 @@ impl Secrets {
             return Ok(None);
         };
         match step.act.is_once_only() {
-            // Its own message for this step was put back and does not fit, so it built on others.
+            // Its message for this step was put back, yet is not in this chain: it is in another.
             true if self.made(step).is_some() => Err(self.other_table()),
             true if self.is_restored() => Err(Error::Restored { name: self.name().into() }),
             _ => Ok(Some(step)),
         }
     }
 
-    /// The transcript unverified, if all that this seat can do is join. A join depends on no other
-    /// message, and must stay cheap however many have joined.
-    pub(super) fn skim_to_join(&self, transcript: &Transcript) -> Option<Verified> {
-        let step = transcript.plan().first_step(self.seat());
-        if step.act != Act::Join || self.has_begun() {
-            return None;
-        }
-        let skimmed = transcript.skim();
-        let open = self.follow_sound(&skimmed).is_ok_and(|chain| chain.get(step).is_none());
-        open.then_some(skimmed)
+    /// This seat's join, if that is all that it can do. No other message is verified for this.
+    pub(super) fn due_join(&self, transcript: &Transcript) -> Option<Step> {
+        let join = transcript.plan().join_of(self.seat()).filter(|_| !self.has_begun())?;
+        transcript.skim().awaits(join).then_some(join)
     }
 
     fn seat_taken(&self) -> Error {

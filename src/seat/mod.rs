@@ -1,17 +1,15 @@
 //! What one participant keeps, owes, does and may open.
+#![deny(clippy::wildcard_enum_match_arm)]
 
 mod act;
-pub(crate) mod compose;
+mod choices;
+mod compose;
 mod follow;
-mod identity;
 mod open;
 mod rehearse;
 mod secrets;
-mod store;
 
-pub use act::{Action, Pending, Turn};
-pub use identity::Identity;
+pub use act::Action;
 pub use open::{Hand, Opening, Trouble};
 pub use rehearse::{Rehearsal, rehearse};
 pub use secrets::Secrets;
-pub(crate) use store::SECRETS;

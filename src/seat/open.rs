@@ -1,22 +1,17 @@
-//! Reading one's own cards, and proving them to others.
+//! Reading one's own cards.
 
 use std::fmt;
 
-use rand_core::CryptoRng;
 use serde::Serialize;
 
-use super::Secrets;
-use crate::crypto::card::{self, Claim};
-use crate::crypto::parallel;
+use super::secrets::Secrets;
 use crate::error::{Error, Fault};
-use crate::methods::layout::{self, Value};
-use crate::text;
+use crate::plan::terms::Game;
+use crate::plan::{Fingerprint, Kind, Seat};
+use crate::protocol::draft::Read;
+use crate::protocol::steps::{reveal, show};
+use crate::transcript::Transcript;
 use crate::transcript::chain::Chain;
-use crate::transcript::plan::point_of;
-use crate::transcript::sealed::Winner;
-use crate::transcript::steps::{Act, Step};
-use crate::transcript::terms::Game;
-use crate::transcript::{Fingerprint, Kind, Message, Seat, Transcript};
 
 /// One seat's card in a draw.
 #[derive(Clone, PartialEq, Eq, Serialize)]
@@ -93,14 +88,6 @@ impl fmt::Debug for Hand {
     }
 }
 
-/// A card that a seat has read, and the claim that would prove it.
-pub struct Read {
-    /// The recipient, or the card's place in the deck.
-    pub card: usize,
-    /// `None` if the rules force the card.
-    pub claim: Option<Claim>,
-}
-
 impl Secrets {
     /// Reads this seat's card in a finished draw. From now on the seat refuses any other draw under
     /// this plan, so store the secrets again.
@@ -111,7 +98,7 @@ impl Secrets {
         let verified = self.put_back(transcript)?.0.verify()?;
         let chain = self.follow_done(&verified)?;
         let (plan, me) = (chain.plan(), self.seat());
-        let leavers = chain.recipients(Act::Leave);
+        let leavers = chain.leavers();
         let mut instead_of = Vec::new();
         let recipient = match self.card(&chain)? {
             None => Err(Trouble::AllVetoed),
@@ -169,27 +156,15 @@ impl Secrets {
 
     /// Whom this seat drew in a chain that is done; `None` if every candidate was vetoed.
     pub(crate) fn card(&self, chain: &Chain) -> Result<Option<Read>, Error> {
-        let layout = chain.plan().layout();
-        let hand = layout.hands.get(self.seat().index()).ok_or(Error::refused(NO_DRAW))?;
+        if chain.plan().kind() != Kind::Draw {
+            return Err(Error::refused(NO_DRAW));
+        }
         let Some(sealed) = chain.sealed.filter(|sealed| !sealed.has_failed()) else {
             return Ok(None);
         };
-        let (part, slots) = match hand {
-            &layout::Hand::Forced(card) => return Ok(Some(Read { card, claim: None })),
-            layout::Hand::Drawn { part, slots, .. } => (*part, slots),
-        };
-        let (Winner::Candidate(candidate), Some(unlocked)) =
-            (sealed.winner(part), chain.unlocked(0))
-        else {
-            return Err(chain.not_yet());
-        };
-        let (unlocked, slot) = (unlocked?, slots[candidate]);
-        let marks = sealed.marks(&unlocked, part);
-        let place = card::read(&self.z(), &unlocked.cell(slot), marks).ok_or(Error::BadStore)?;
-        Ok(Some(Read {
-            card: layout.parts[part].recipients[place],
-            claim: Some(unlocked.holds(slot, marks[place])),
-        }))
+        let unlocked = chain.unlocked(0).ok_or_else(|| chain.not_yet())??;
+        let read = reveal::make(sealed, &unlocked, self.seat(), &self.z())?;
+        read.map(Some).ok_or_else(|| chain.not_yet())
     }
 
     /// This player's slots in the deals that are unlocked, each with its card.
@@ -198,82 +173,11 @@ impl Secrets {
         if plan.kind() != Kind::Deck {
             return Err(Error::refused("This file is no deck, so there is no hand of cards."));
         }
-        if chain.unlocked(0).is_none() {
+        let deals = (0..).map_while(|deal| chain.unlocked(deal)).collect::<Result<Vec<_>, _>>()?;
+        if deals.is_empty() {
             return Err(chain.not_yet());
         }
-        let marks = parallel::map(plan.cards().len(), |card| point_of(Value::Card(card as u32)));
-        let mut cards = Vec::new();
-        for (deal, slots) in plan.layout().deals.iter().enumerate() {
-            let Some(unlocked) = chain.unlocked(deal).transpose()? else { break };
-            let own = |slot: &usize| plan.layout().slots[*slot].reader == Some(self.seat().index());
-            for slot in slots.clone().filter(own) {
-                let card =
-                    card::read(&self.z(), &unlocked.cell(slot), &marks).ok_or(Error::BadStore)?;
-                cards.push((slot, Read { card, claim: Some(unlocked.holds(slot, marks[card])) }));
-            }
-        }
-        Ok(cards)
-    }
-
-    /// `act` is a reveal or a leave.
-    pub(super) fn reveal(
-        &mut self,
-        chain: &Chain,
-        act: Act,
-        rng: &mut impl CryptoRng,
-    ) -> Result<Vec<Message>, Error> {
-        let failed =
-            || Error::refused("Every try in this draw broke a rule, so there is no card. Redo it.");
-        let read = self.card(chain)?.ok_or_else(failed)?;
-        self.kept.opened = true;
-        Ok(Vec::from_iter(self.publish(chain, act.at(0, self.seat()), read, rng)?))
-    }
-
-    pub(super) fn show(
-        &mut self,
-        chain: &Chain,
-        labels: &[String],
-        rng: &mut impl CryptoRng,
-    ) -> Result<Vec<Message>, Error> {
-        let mut hand = self.cards(chain)?;
-        let step = |slot: usize| Act::Show.at(slot, Seat(self.kept.seat));
-        // Of two equal cards, the one that was not shown yet is meant.
-        hand.sort_by_key(|(slot, _)| chain.get(step(*slot)).is_some());
-        let mut chosen = if labels.is_empty() { std::mem::take(&mut hand) } else { Vec::new() };
-        for label in labels {
-            let held: Vec<String> =
-                hand.iter().map(|(_, r)| chain.plan().cards()[r.card].clone()).collect();
-            let place = text::find(&held, label).map_err(|_| {
-                let label = text::printable(label);
-                Error::refused(format!(
-                    "\"{label}\" is not in your hand, or not that often. Look at your hand."
-                ))
-            })?;
-            chosen.push(hand.remove(place));
-        }
-        let chosen: Vec<(Step, Read)> =
-            chosen.into_iter().map(|(slot, read)| (step(slot), read)).collect();
-        let shows = chosen.into_iter().map(|(step, read)| self.publish(chain, step, read, rng));
-        shows.filter_map(Result::transpose).collect()
-    }
-
-    /// The card with its proof, unless the chain has that already.
-    fn publish(
-        &mut self,
-        chain: &Chain,
-        step: Step,
-        read: Read,
-        rng: &mut impl CryptoRng,
-    ) -> Result<Option<Message>, Error> {
-        if chain.get(step).is_some() {
-            return Ok(None);
-        }
-        let mut draft = self.begin(chain, step)?;
-        draft.body.extend((read.card as u32).to_le_bytes());
-        if let Some(claim) = read.claim {
-            self.prove(&mut draft, &[claim], rng);
-        }
-        Ok(Some(self.sign(draft)))
+        show::make(plan, self.seat(), &self.z(), &deals)
     }
 }
 

@@ -2,10 +2,11 @@
 
 use rand_core::CryptoRng;
 
-use super::Secrets;
+use super::secrets::Secrets;
 use crate::crypto::parallel;
 use crate::error::Error;
-use crate::transcript::{Kind, Plan, Transcript};
+use crate::plan::{Kind, Plan};
+use crate::transcript::Transcript;
 
 /// The result of [`rehearse`].
 #[derive(Clone, Debug)]
@@ -36,7 +37,7 @@ pub fn rehearse(plan: &Plan, rng: &mut impl CryptoRng) -> Result<Rehearsal, Erro
         if due.is_empty() {
             break;
         }
-        // Steps that are due together depend on none of each other.
+        // Of the steps that are due together, none is another's parent.
         for step in due {
             transcript.insert(seats[step.seat.index()].make(&chain, step, None, rng)?)?;
         }

@@ -5,17 +5,16 @@ use std::fmt;
 
 use ed25519_dalek::SigningKey;
 use rand_core::CryptoRng;
-use serde::{Deserialize, Serialize};
-use zeroize::{ZeroizeOnDrop, Zeroizing};
+use zeroize::Zeroizing;
 
-use super::store::{self, SECRETS};
 use crate::crypto::PublicKey;
 use crate::crypto::secret::Secret;
-use crate::crypto::wire::Reader;
 use crate::error::Error;
+use crate::format::v1::store::{self, Kept};
+use crate::plan::{DrawId, Plan, Reached, Seat};
+use crate::protocol::Message;
+use crate::protocol::step::Step;
 use crate::text;
-use crate::transcript::steps::Step;
-use crate::transcript::{DrawId, Message, Plan, Reached, Seat, codec};
 
 /// One seat's keys for one draw, and every message that it has signed.
 ///
@@ -24,24 +23,6 @@ use crate::transcript::{DrawId, Message, Plan, Reached, Seat, codec};
 pub struct Secrets {
     pub(crate) kept: Kept,
     pub(crate) messages: Vec<Message>,
-}
-
-/// The order of the fields is the file format.
-#[derive(Clone, Serialize, Deserialize, ZeroizeOnDrop)]
-pub struct Kept {
-    pub draw: [u8; 32],
-    pub seat: u32,
-    pub name: String,
-    pub signing_key: [u8; 32],
-    pub z: [u8; 32],
-    /// From a dealer's first shuffle to its last unlock.
-    pub x: Option<[u8; 32]>,
-    /// A blind pick's run and salt.
-    pub opening: Vec<u8>,
-    /// The one last shuffle that this seat goes on with.
-    pub fingerprint: Option<[u8; 32]>,
-    pub opened: bool,
-    pub restored: bool,
 }
 
 impl Secrets {
@@ -65,28 +46,23 @@ impl Secrets {
 
     /// The bytes to keep, where only their owner can read them.
     pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
-        let text = self.kept.name.len() + self.kept.opening.len();
-        let room = 256 + text + self.messages.iter().map(Message::size).sum::<usize>();
-        store::frame(SECRETS, room, |out| {
-            codec::encode(&self.kept, out);
-            self.messages.iter().for_each(|message| message.write(out));
+        let size = self.messages.iter().map(Message::size).sum();
+        store::write_secrets(&self.kept, size, |out| {
+            self.messages.iter().for_each(|message| message.write(out))
         })
     }
 
     /// Reads what [`Self::to_bytes`] or [`Self::backup`] wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Secrets, Error> {
-        let (kept, records) = codec::decode::<Kept>(store::unframe(SECRETS, bytes)?)
-            .filter(|(kept, _)| text::is_name(&kept.name))
-            .ok_or(Error::BadStore)?;
-        let (mut records, mut messages) = (Reader(records), Vec::new());
-        while !records.0.is_empty() {
-            messages.push(Message::read(&mut records).map_err(|_| Error::BadStore)?);
-        }
-        Ok(Secrets { kept, messages })
+        let (kept, records) = store::read_secrets(bytes)?;
+        let messages: Result<_, _> = records.into_iter().map(Message::from_record).collect();
+        let messages = messages.ok().filter(|_| text::is_name(&kept.name));
+        Ok(Secrets { kept, messages: messages.ok_or(Error::BadStore)? })
     }
 
-    /// What opens this seat's card and signs in its name, so keep it secret. The seat that [`Self::from_bytes`] makes of
-    /// it never joins, shuffles, unlocks, picks or moves, so it cannot get past "unlock once".
+    /// What opens this seat's card and signs in its name, so keep it secret. The seat that
+    /// [`Self::from_bytes`] makes of it never joins, shuffles, unlocks, picks or moves, so it cannot
+    /// get past "unlock once".
     pub fn backup(&self) -> Zeroizing<Vec<u8>> {
         let mut kept = self.kept.clone();
         zeroize::Zeroize::zeroize(&mut kept.x);

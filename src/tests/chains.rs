@@ -4,8 +4,9 @@
 use super::case::Case;
 use super::room::*;
 use super::shuffles::PROOF;
-use crate::transcript::message::Header;
-use crate::transcript::steps::{Act, Step};
+use crate::protocol::message::Header;
+use crate::protocol::step::{Act, Step};
+use crate::protocol::steps::join;
 use crate::*;
 
 pub const SEAL: Step = Step { act: Act::Shuffle, index: 1, seat: BO };
@@ -34,7 +35,9 @@ fn misplaced(seed: u64) -> Vec<Case> {
     };
     let naming = |name, step: Step, edit: &dyn Fn(&mut Vec<[u8; 32]>)| {
         let culprit = done.plan().name(step.seat).to_owned();
-        revealed.editing(step, |header, _| edit(&mut header.names)).wrong(name, &culprit, MISPLACED)
+        revealed
+            .editing(step, |header, _| edit(&mut header.parents))
+            .wrong(name, &culprit, MISPLACED)
     };
     let other_draw = Room::m1(seed ^ 1).then(ADA, Action::Turn).message(Act::Shuffle.at(0, ADA));
     let replayed = done.editing(other_draw.step(), |_, body| *body = other_draw.body().into());
@@ -80,10 +83,10 @@ fn doubled(seed: u64) -> Vec<Case> {
     let [a, b] = [before_seal.fork(), before_seal.fork().fork()].map(Room::finished);
     let foreign_unlock = b.message(unlock).id();
     let mixed =
-        a.forge(Act::Reveal.at(0, CY), |_, _, draft, _| draft.header.names[2] = foreign_unlock);
+        a.forge(Act::Reveal.at(0, CY), |_, _, draft, _| draft.header.parents[2] = foreign_unlock);
     let usurper = retaken(&done, BO);
     let with_usurper = done.forge(Act::Reveal.at(0, CY), |_, _, draft, _| {
-        draft.header.names[2] = usurper.message(unlock).id();
+        draft.header.parents[2] = usurper.message(unlock).id();
     });
     let pinned = Room::draw(seed, FOUR, &[CY], |_| ());
     let two_homes = [pinned.fork(), pinned.usurped(CY)].map(|room| room.then(CY, Action::Turn));
@@ -112,19 +115,19 @@ fn strays(seed: u64) -> Vec<Case> {
         [ADA, BO, CY, DI].into_iter().fold(start.fork(), |room, seat| room.usurped(seat));
     let garbage = |seat: Seat, step: Step| done.usurped(seat).saying(step, b"\xffrubbish");
     let other_garbage = done.fork().usurped(CY).saying(JOIN, b"more rubbish");
-    let orphan = start.edited(&done.message(JOIN), |header, _| header.names.push([9; 32]));
+    let orphan = start.edited(&done.message(JOIN), |header, _| header.parents.push([9; 32]));
     // A sound proof for Cy's real card, but under a key that does not hold the seat.
     let mut thief = done.usurped(CY);
     thief.seats[2].kept.z = done.seats[2].kept.z;
     let stolen = thief.forge(Act::Leave.at(0, CY), |secrets, chain, draft, rng| {
         let read = secrets.card(chain).unwrap().unwrap();
         draft.body.extend((read.card as u32).to_le_bytes());
-        secrets.prove(draft, read.claim.as_slice(), rng);
+        draft.prove(&secrets.z(), read.claim.as_slice(), rng);
     });
 
     let pinned = Room::draw(seed, FOUR, &[CY], |_| ());
     let unendorsed = pinned.forge(JOIN, |secrets, _, draft, rng| {
-        secrets.bring_seat_key(draft, rng);
+        join::make(&secrets.z(), draft, rng);
         draft.body.extend(Identity::new(rng).sign(&draft.header.endorsed(&draft.body)));
     });
     let endorsed_rubbish = pinned.forge(JOIN, |_, _, draft, _| {
@@ -198,7 +201,7 @@ fn a_proofs_challenge_covers_every_field_of_its_header() {
         &|h| h.act = Act::Unlock,
         &|h| h.index += 1,
         &|h| h.key = room.identity.public(),
-        &|h| h.names[2][0] ^= 1,
+        &|h| h.parents[2][0] ^= 1,
     ];
     for edit in edits {
         let mut changed = header.clone();

@@ -3,8 +3,8 @@
 use super::case::Case;
 use super::room::*;
 use crate::crypto::challenge::Challenge;
-use crate::transcript::message::Header;
-use crate::transcript::steps::Act;
+use crate::protocol::message::Header;
+use crate::protocol::step::Act;
 use crate::*;
 
 fn record(message: &Message) -> Vec<u8> {

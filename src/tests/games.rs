@@ -5,9 +5,9 @@ use super::room::*;
 use super::shuffles::PROOF;
 use crate::games::nim::{Move, Nim};
 use crate::methods::layout::Value;
-use crate::transcript::plan::point_of;
-use crate::transcript::referee::write_move;
-use crate::transcript::steps::Act;
+use crate::plan::cells::point_of;
+use crate::protocol::step::Act;
+use crate::protocol::steps::nim_move;
 use crate::*;
 
 /// Three players get two of nine cards each, then one card is open, then two are left.
@@ -49,13 +49,13 @@ fn decks(seed: u64) -> Vec<Case> {
         let card = (secrets.cards(chain).unwrap()[0].1.card as u32 + 1) % 9;
         draft.body.extend(card.to_le_bytes());
         let claim = chain.unlocked(0).unwrap().unwrap().holds(1, point_of(Value::Card(card)));
-        secrets.prove(draft, &[claim], rng);
+        draft.prove(&secrets.z(), &[claim], rng);
     });
     let show = Act::Show.at(0, ADA);
     let moved = |name, edit: &dyn Fn(&mut u32, &mut Act), words| {
         shown.editing(show, |h, _| edit(&mut h.index, &mut h.act)).wrong(name, "Ada", words)
     };
-    let early = dealt.editing(Act::Unlock.at(1, CY), |header, _| header.names.truncate(1));
+    let early = dealt.editing(Act::Unlock.at(1, CY), |header, _| header.parents.truncate(1));
     let one_card =
         Room::new(seed, |_, rng| Plan::deck(&players(2), &["AH".into()], &[Deal::Table(1)], rng));
     let cards = ["AH", "KH", "QH"].map(String::from);
@@ -140,12 +140,12 @@ fn penneys(seed: u64) -> Vec<Case> {
         picking("pick-too-short", "too short", &[0, 0]),
         picking("pick-too-long", "too long", &[0, 0, 1, 1]),
         picking("pick-of-a-third-colour", "neither", &[0, 0, 2]),
-        open.editing(second, |h, _| h.names.truncate(1)).wrong(
+        open.editing(second, |h, _| h.parents.truncate(1)).wrong(
             "second-pick-ignores-the-first",
             "Bo",
             "does not build",
         ),
-        open.editing(unlock, |h, _| h.names.truncate(2)).wrong(
+        open.editing(unlock, |h, _| h.parents.truncate(2)).wrong(
             "unlock-before-the-picks",
             "Bo",
             "does not build",
@@ -176,7 +176,7 @@ fn nims(seed: u64) -> Vec<Case> {
     };
     assert_eq!((winner(&done), winner(&play(true))), (Some("Ada".into()), Some("Bo".into())));
     let moving = |room: &Room, index, seat, heap, take| {
-        room.with([room.saying(Act::Move.at(index, seat), &write_move(Move { heap, take }))])
+        room.with([room.saying(Act::Move.at(index, seat), &nim_move::make(Move { heap, take }))])
     };
     let twice = done.editing(Act::Move.at(1, BO), |header, _| header.seat = 0);
     let mut random = Room::new(seed, |_, rng| Plan::nim(&players(2), None, rng)).finished();

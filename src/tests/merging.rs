@@ -2,7 +2,7 @@
 
 use super::chains::{JOIN, SEAL, retaken};
 use super::room::*;
-use crate::transcript::steps::Act;
+use crate::protocol::step::Act;
 use crate::*;
 
 /// The merged file, and the cause for each message that was left out.

@@ -3,22 +3,21 @@
 use super::case::Case;
 use super::games;
 use super::room::*;
+use crate::format::v1;
 use crate::methods::Scheme;
 use crate::methods::m4::{Choices, PartWay};
+use crate::plan::terms::{Game, Setup, Terms};
 use crate::rules::Rules;
-use crate::transcript::codec;
-use crate::transcript::terms::{Game, Portion, Predecessor, Setup, Terms};
 use crate::*;
 
 fn file(plan: &[u8]) -> Vec<u8> {
-    [b"LOOTJES\0", &(plan.len() as u32).to_le_bytes()[..], plan, &Plan::id_of(plan).0].concat()
+    [b"LOOTJES\0", &(plan.len() as u32).to_le_bytes()[..], plan, &v1::plan::id(plan)].concat()
 }
 
 fn edited(room: &Room, edit: impl FnOnce(&mut Terms)) -> Vec<u8> {
-    let (mut terms, mut plan) = (room.plan().terms().clone(), Vec::new());
+    let mut terms = room.plan().terms().clone();
     edit(&mut terms);
-    codec::encode(&terms, &mut plan);
-    file(&plan)
+    file(&terms.encode().unwrap())
 }
 
 fn people(terms: &mut Terms, count: usize) {
@@ -37,8 +36,11 @@ fn common(seed: u64) -> Vec<Case> {
     let bad =
         |name, words, edit: &dyn Fn(&mut Terms)| Case::damaged(name, edited(&room, edit), words);
     let draw = |name, words, wishes: Vec<&str>, awaited: &str| {
-        let old =
-            Predecessor { draw: [0; 32], reached: Reached::Done, awaited: vec![awaited.into()] };
+        let old = Replaced {
+            draw: DrawId([0; 32]),
+            reached: Reached::Done,
+            awaited: vec![awaited.into()],
+        };
         let (rules, wishes) =
             (Rules::new(4, &[], &[]), wishes.into_iter().map(String::from).collect());
         let game = Game::Draw { rules, scheme: Scheme::M1, wishes, replaces: Some(old) };
@@ -49,7 +51,7 @@ fn common(seed: u64) -> Vec<Case> {
         edit(&mut plan);
         Case::damaged(name, file(&plan), "cannot be read")
     };
-    let newer = edited(&room, |t| t.version = 2);
+    let newer = file(&[&[2], &room.plan().bytes()[1..]].concat());
     vec![
         Case::unsound("plan-of-version-2", newer, Cause::Foreign, None, "Update"),
         raw("plan-with-a-trailing-byte", &|plan| plan.push(0)),
@@ -80,12 +82,11 @@ fn common(seed: u64) -> Vec<Case> {
 fn draws(seed: u64) -> Vec<Case> {
     let room = Room::draw(seed, "Ada / Bo / Cy / Di / Ed / Flo", &[], |_| ());
     let bad = |name, words, (household, excluded): ([u32; 6], &[u32]), new_scheme: Scheme| {
-        let (mut lists, mut bytes) = (vec![Vec::new(); 6], Vec::new());
+        let mut lists = vec![Vec::new(); 6];
         lists[0] = excluded.to_vec();
-        codec::encode(&(household.to_vec(), lists), &mut bytes);
         let edit = |terms: &mut Terms| {
             let Game::Draw { rules, scheme, .. } = &mut terms.game else { unreachable!() };
-            (*rules, *scheme) = (codec::decode(&bytes).unwrap().0, new_scheme);
+            (*rules, *scheme) = (Rules::from_lists(household.to_vec(), lists), new_scheme);
         };
         Case::damaged(name, edited(&room, edit), words)
     };
@@ -145,7 +146,7 @@ fn of_games(seed: u64) -> Vec<Case> {
     let game =
         |name, words, game: Game| Case::damaged(name, edited(&nim, |t| t.game = game), words);
     let dealing = |name, words, card: &str, counts: &[u32]| {
-        let deals = counts.iter().map(|&count| Portion { open: false, count }).collect();
+        let deals = counts.iter().map(|&count| Deal::Each(count)).collect();
         game(name, words, Game::Deck { cards: vec![card.into(); 3], deals })
     };
     let stones = |name, heaps: Vec<u64>, limit| {
@@ -190,7 +191,7 @@ fn plans_past_a_limit_get_no_verdict() {
         people(terms, limits::DEALERS + 1);
         terms.dealers = (0..=limits::DEALERS as u32).collect();
     };
-    let deals = vec![Portion { open: true, count: 1 }];
+    let deals = vec![Deal::Table(1)];
     let cards = Game::Deck { cards: vec!["AH".into(); limits::CARDS + 1], deals };
     for (bytes, words) in [
         (edited(&draw, |t| people(t, limits::PEOPLE + 1)), "people"),

@@ -4,10 +4,11 @@ use rand_chacha::ChaCha20Rng;
 use rand_core::SeedableRng;
 
 use crate::crypto::shuffle::{Shuffle, Shuffled, Witness};
-use crate::seat::compose::Draft;
+use crate::protocol::draft::Draft;
+use crate::protocol::message::Header;
+use crate::protocol::step::{Act, Step};
+use crate::protocol::steps::join;
 use crate::transcript::chain::Chain;
-use crate::transcript::message::Header;
-use crate::transcript::steps::{Act, Step};
 use crate::*;
 
 pub type Rng = ChaCha20Rng;
@@ -164,7 +165,7 @@ impl Room {
     ) -> Message {
         let secrets = &self.seats[step.seat.index()];
         self.chain(|chain| {
-            let mut draft = secrets.begin(chain, step).unwrap();
+            let (_, mut draft) = secrets.begin(chain, step).unwrap();
             write(secrets, chain, &mut draft, &mut self.rng.clone());
             Message::sign(draft.header, draft.body, &secrets.signing_key())
         })
@@ -202,7 +203,7 @@ impl Room {
     ) -> Message {
         self.forge(step, |secrets, chain, draft, rng| {
             if step == chain.plan().first_step(step.seat) {
-                secrets.bring_seat_key(draft, rng);
+                join::make(&secrets.z(), draft, rng);
             }
             let before: Vec<_> = chain.acts(Act::Shuffle).take(step.index as usize).collect();
             let shuffle = chain.plan().shuffle_after(&before).unwrap();

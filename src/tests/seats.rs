@@ -4,8 +4,8 @@ use super::chains::{JOIN, SEAL, retaken, union};
 use super::games::{self, pick, take};
 use super::room::*;
 use super::sound::winner;
-use crate::transcript::sealed::Winner;
-use crate::transcript::steps::Act;
+use crate::protocol::sealed::Winner;
+use crate::protocol::step::Act;
 use crate::*;
 
 /// The error of an action that must be refused, and must change nothing.

@@ -6,8 +6,8 @@ use super::games;
 use super::room::*;
 use crate::crypto::card;
 use crate::methods::layout::Value;
-use crate::transcript::plan::point_of;
-use crate::transcript::steps::Act;
+use crate::plan::cells::point_of;
+use crate::protocol::step::Act;
 use crate::*;
 
 #[test]

@@ -10,7 +10,7 @@ use crate::crypto::group::{G, Point};
 use crate::crypto::secret::Secret;
 use crate::crypto::shuffle::{Shuffle, Shuffled, Witness};
 use crate::crypto::wire::put_points;
-use crate::transcript::steps::Act;
+use crate::protocol::step::Act;
 use crate::*;
 
 pub const PROOF: &str = "proof does not hold";

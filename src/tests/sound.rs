@@ -2,8 +2,8 @@
 
 use super::case::Case;
 use super::room::*;
-use crate::transcript::sealed::Winner;
-use crate::transcript::steps::Act;
+use crate::protocol::sealed::Winner;
+use crate::protocol::step::Act;
 use crate::*;
 
 pub fn winner(room: &Room) -> Winner {

@@ -10,9 +10,9 @@ use crate::crypto::group::{G, Point};
 use crate::crypto::secret::Secret;
 use crate::crypto::unlock::Share;
 use crate::methods::layout::Hand;
-use crate::transcript::bodies::write_vetoes;
-use crate::transcript::sealed::Winner;
-use crate::transcript::steps::Act;
+use crate::protocol::sealed::Winner;
+use crate::protocol::step::Act;
+use crate::protocol::steps::verdict::{self, write_vetoes};
 use crate::*;
 
 fn shift(point: &mut Point, by: Scalar) {
@@ -49,7 +49,14 @@ fn unlocks(seed: u64) -> Vec<Case> {
 }
 
 fn vetoes(room: &Room, seat: Seat) -> Vec<Option<usize>> {
-    room.chain(|chain| room.seats[seat.index()].vetoes(chain, &chain.unlocked(0).unwrap().unwrap()))
+    room.chain(|chain| {
+        verdict::vetoes(
+            chain.plan(),
+            seat,
+            &room.seats[seat.index()].z(),
+            &chain.unlocked(0).unwrap().unwrap(),
+        )
+    })
 }
 
 fn verdicts(seed: u64) -> Vec<Case> {
@@ -64,7 +71,11 @@ fn verdicts(seed: u64) -> Vec<Case> {
         room.forge(step, |secrets, chain, draft, rng| {
             write_vetoes(&vetoes, &mut draft.body);
             let hand: &Hand = &chain.plan().layout().hands[0];
-            secrets.prove(draft, &chain.unlocked(0).unwrap().unwrap().verdict(hand, &vetoes), rng);
+            draft.prove(
+                &secrets.z(),
+                &chain.unlocked(0).unwrap().unwrap().verdict(hand, &vetoes),
+                rng,
+            );
         })
     };
     let false_vouch = verdict(0, None);
@@ -106,7 +117,7 @@ fn afterwards(seed: u64) -> Vec<Case> {
                 (usize::from(drawn == ADA), chain.unlocked(0).unwrap().unwrap());
             draft.body.extend((other as u32).to_le_bytes());
             let mark = unlocked.mark(&chain.plan().layout().parts[0], 0, other);
-            secrets.prove(draft, &[unlocked.holds(5, mark)], rng);
+            draft.prove(&secrets.z(), &[unlocked.holds(5, mark)], rng);
         })
     };
     let revealed = room.fork().then(CY, Action::Reveal);

@@ -6,12 +6,16 @@ use std::fmt;
 use serde::Serialize;
 
 use super::chain::Chain;
-use super::check::Unsound;
-use super::steps::Act;
-use super::{Message, Outcome, Progress, Seat, Transcript};
+use super::outcome::Outcome;
+use super::progress::Progress;
+use super::set::Transcript;
 use crate::crypto::PublicKey;
 use crate::crypto::wire::Flaw;
 use crate::error::{Cause, Error, Fault};
+use crate::plan::Seat;
+use crate::protocol::Message;
+use crate::protocol::ledger::Unsound;
+use crate::protocol::step::Tie;
 
 /// All that anybody can tell from a transcript.
 #[derive(Clone, Debug, Serialize)]
@@ -96,7 +100,7 @@ impl Chain<'_> {
     }
 
     fn cheat(&self) -> Option<Fault> {
-        let judged = &self.verified.judged;
+        let judged = &self.judged.results;
         let suspects: Vec<_> = (judged.chunk_by(|a, b| a.0.step() == b.0.step()))
             .filter(|step| step.len() > 1 || matches!(step[0].1, Err(Unsound::Wrong(_))))
             .collect();
@@ -113,12 +117,13 @@ impl Chain<'_> {
         })
     }
 
-    /// The keys that these seats answer for. Anybody can sign in a seat's name with another key.
+    /// The keys that hold these seats. Only those can be blamed, as anybody can make another key
+    /// and sign in a seat's name with it.
     fn holders(&self, seats: &HashSet<Seat>) -> HashSet<(Seat, PublicKey)> {
         let plan = self.plan();
         let mut holders = HashSet::new();
         let mut claimants: HashMap<Seat, HashSet<PublicKey>> = HashMap::new();
-        for (message, result) in &self.verified.judged {
+        for (message, result) in &self.judged.results {
             let seat = message.seat();
             if !seats.contains(&seat) || message.step() != plan.first_step(seat) {
                 continue;
@@ -157,7 +162,7 @@ impl Chain<'_> {
             let act = message.step().act;
             let reason = match result {
                 Ok(()) if self.contains(message) => return None,
-                Ok(()) if act == Act::Wish && self.key_of(message.seat()).is_none() => {
+                Ok(()) if act.tie() == Tie::ByKey && self.key_of(message.seat()).is_none() => {
                     "it waits for that seat's first turn"
                 }
                 Ok(()) if message.step() == self.plan().seal_step() => {
@@ -170,6 +175,6 @@ impl Chain<'_> {
             let name = self.plan().name(message.seat()).into();
             Some(Stray { name, key: message.key(), step: act.to_string(), reason: reason.into() })
         };
-        self.verified.judged.iter().filter_map(stray).collect()
+        self.judged.results.iter().filter_map(stray).collect()
     }
 }

@@ -2,17 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::referee::Position;
-use super::sealed::{Sealed, Unlocked};
-use super::steps::{Act, Step};
-use super::verify::Verified;
-use super::{Fingerprint, Message, Plan, Seat};
+use super::verify::Judged;
 use crate::crypto::PublicKey;
 use crate::crypto::wire::Flaw;
+use crate::plan::{Fingerprint, Kind, Plan, Reached, Seat};
+use crate::protocol::Message;
+use crate::protocol::position::Position;
+use crate::protocol::sealed::{Sealed, Unlocked};
+use crate::protocol::setting::Setting;
+use crate::protocol::step::{Act, Step, Tie};
+use crate::protocol::steps::{self, wish};
 
 /// Shuffles and joins that fit together, with all that depends on them.
 pub struct Chain<'a> {
-    pub verified: &'a Verified,
+    pub(super) judged: &'a Judged,
     pub sealed: Option<&'a Sealed>,
     /// For each step, the first sound message in the order of the file. Wishes are not here.
     pub messages: BTreeMap<Step, &'a Message>,
@@ -20,7 +23,7 @@ pub struct Chain<'a> {
     pub contested: Option<Step>,
 }
 
-impl Verified {
+impl Judged {
     /// The chain that an audit follows.
     pub fn chain(&self) -> Chain<'_> {
         let mut sealed: Vec<Chain> = self.sealed_chains().collect();
@@ -34,17 +37,17 @@ impl Verified {
     }
 
     pub fn sealed_chains(&self) -> impl Iterator<Item = Chain<'_>> {
-        self.seals.values().map(|sealed| {
+        self.ledger.seals.values().map(|sealed| {
             let messages = sealed.before.values().chain(sealed.after.iter().rev());
             let messages = messages.map(|message| (message.step(), message)).collect();
-            Chain { verified: self, sealed: Some(sealed), messages, contested: None }
+            Chain { judged: self, sealed: Some(sealed), messages, contested: None }
         })
     }
 
     /// The joins that have no rival, and the shuffles up to the first that has one.
     pub fn uncontested(&self) -> Chain<'_> {
         let mut chain =
-            Chain { verified: self, sealed: None, messages: BTreeMap::new(), contested: None };
+            Chain { judged: self, sealed: None, messages: BTreeMap::new(), contested: None };
         let links: Vec<&Message> =
             self.sound_acts(Act::Join).chain(self.sound_acts(Act::Shuffle)).collect();
         for claims in links.chunk_by(|a, b| a.step() == b.step()) {
@@ -64,7 +67,7 @@ impl Verified {
 
 impl<'a> Chain<'a> {
     pub fn plan(&self) -> &'a Plan {
-        &self.verified.plan
+        &self.judged.ledger.plan
     }
 
     pub fn fingerprint(&self) -> Option<Fingerprint> {
@@ -94,14 +97,46 @@ impl<'a> Chain<'a> {
 
     /// Whether a sound message is part of this chain.
     pub fn contains(&self, message: &Message) -> bool {
-        match message.step().act {
-            Act::Join | Act::Shuffle => {
-                self.get(message.step()).is_some_and(|m| m.id() == message.id())
-            }
-            Act::Wish => self.key_of(message.seat()) == Some(message.key()),
-            _ => {
-                self.sealed.is_some_and(|sealed| message.names().first() == Some(&sealed.seal.id()))
-            }
+        match message.step().act.tie() {
+            Tie::BeforeSeal => self.get(message.step()) == Some(message),
+            Tie::AfterSeal => self.sealed.is_some_and(|s| message.seal() == Some(s.seal.id())),
+            Tie::ByKey => self.key_of(message.seat()) == Some(message.key()),
+        }
+    }
+
+    /// What a message for `step` would build on, if the chain has all its parents.
+    pub fn setting(&self, step: Step) -> Option<Setting<'a>> {
+        let parents = self.all(steps::parents(self.plan(), step)?)?;
+        Some(Setting { ledger: &self.judged.ledger, step, parents })
+    }
+
+    pub fn shuffles(&self) -> impl Iterator<Item = &'a Message> {
+        self.acts(Act::Shuffle)
+    }
+
+    /// The steps that can be made now.
+    pub fn due(&self) -> Vec<Step> {
+        let due = self.plan().due(|step| self.get(step).is_some());
+        if due.is_empty() { Vec::from_iter(self.next_move()) } else { due }
+    }
+
+    fn next_move(&self) -> Option<Step> {
+        let Kind::Nim { .. } = self.plan().kind() else { return None };
+        let position = self.position().filter(|position| !position.game.is_over())?;
+        let made =
+            self.acts(Act::Move).next_back().map_or(0, |last| last.step().index as usize + 1);
+        Some(Act::Move.at(made, position.to_move))
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.due().is_empty()
+    }
+
+    pub fn reached(&self) -> Reached {
+        match self.sealed {
+            Some(_) if self.is_done() => Reached::Done,
+            Some(_) => Reached::Unlocking,
+            None => Reached::Shuffling,
         }
     }
 
@@ -119,14 +154,14 @@ impl<'a> Chain<'a> {
     /// A game of Nim after the last move.
     pub fn position(&self) -> Option<Position> {
         match self.acts(Act::Move).next_back() {
-            Some(last) => self.verified.positions.get(&last.id()).cloned(),
+            Some(last) => self.judged.ledger.positions.get(&last.id()).cloned(),
             None => self.start(),
         }
     }
 
     /// Each seat's wish with the highest number, where it has sent any.
     pub fn wishes(&self) -> BTreeMap<Seat, &'a str> {
-        let own = self.verified.sound_acts(Act::Wish).filter(|wish| self.contains(wish));
-        own.filter_map(|wish| Some((wish.seat(), wish.wish().ok()?))).collect()
+        let own = self.judged.sound_acts(Act::Wish).filter(|wish| self.contains(wish));
+        own.filter_map(|wish| Some((wish.seat(), wish::read(wish).ok()?))).collect()
     }
 }

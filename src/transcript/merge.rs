@@ -5,11 +5,12 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::check::Unsound;
-use super::{Message, Transcript};
+use super::set::Transcript;
 use crate::crypto::PublicKey;
 use crate::crypto::wire::Flaw;
 use crate::error::{Cause, Error};
+use crate::protocol::Message;
+use crate::protocol::ledger::Unsound;
 
 /// What [`Transcript::merge`] did.
 #[derive(Clone, Debug, Default)]
@@ -44,7 +45,7 @@ impl fmt::Display for Skipped {
 /// The messages that a transcript has for one step, if that is made only once.
 #[derive(Default)]
 struct Taken {
-    /// The keys that answer for them.
+    /// The keys that signed or endorsed them.
     keys: HashSet<PublicKey>,
     /// Whether one of them is in the chain.
     counts: bool,
@@ -72,12 +73,12 @@ impl Transcript {
         let verified = union.verify()?;
         let chain = verified.chain();
         let results: HashMap<_, _> =
-            verified.judged.iter().map(|(m, result)| (m.id(), *result)).collect();
+            verified.results.iter().map(|(m, result)| (m.id(), *result)).collect();
         let counts = |m: &Message| results[&m.id()].is_ok() && chain.contains(m);
         // Of rivals that come together, the draw's own is the one to add.
         incoming.sort_by_cached_key(|m| (m.step(), !counts(m)));
-        // An identity answers for what it endorsed, whichever key signed that.
-        let plan = &verified.plan;
+        // An identity key that endorsed two first messages has doubled, whichever keys signed them.
+        let plan = &verified.ledger.plan;
         let keys = |m: &Message| -> Vec<PublicKey> {
             let pin = plan.key(m.seat()).filter(|_| m.step() == plan.first_step(m.seat()));
             let pin = pin.filter(|_| results[&m.id()].is_ok() || m.is_endorsed(plan));
@@ -91,8 +92,8 @@ impl Transcript {
             let (step, keys) = (message.step(), keys(&message));
             let rivals = taken.entry(step).or_default();
             // A stray in this copy must not keep the draw's own message out.
-            let displaces = verified.seals.len() <= 1 && counts(&message) && !rivals.counts;
-            let inherited = message.names().iter().find_map(|id| left_out.get(id));
+            let displaces = verified.ledger.seals.len() <= 1 && counts(&message) && !rivals.counts;
+            let inherited = message.parents().iter().find_map(|id| left_out.get(id));
             let (cause, reason) = match (results[&message.id()], inherited) {
                 (Err(Unsound::Wrong(Flaw(flaw))), _) => (Cause::Wrong, flaw),
                 _ if keys.iter().any(|key| rivals.keys.contains(key)) => {

@@ -1,123 +1,23 @@
-//! The transcript: a plan and signed messages, and what verifying them shows.
-#![allow(non_snake_case)]
+//! Format 1's set of messages: its chain, what it shows, whom it blames, and merging copies.
+#![deny(clippy::wildcard_enum_match_arm)]
 
 mod audit;
-pub(crate) mod bodies;
 pub(crate) mod chain;
-mod check;
 mod checked;
-pub(crate) mod codec;
 mod file;
-mod ids;
 mod merge;
-pub(crate) mod message;
 mod outcome;
-pub(crate) mod plan;
-mod planning;
+mod pending;
 mod progress;
-pub(crate) mod referee;
-pub(crate) mod sealed;
-pub(crate) mod steps;
-pub(crate) mod terms;
+mod redo;
+mod set;
+mod skim;
 pub(crate) mod verify;
-
-use std::collections::BTreeMap;
-use std::fmt;
-use std::sync::Arc;
 
 pub use audit::{Audit, Stray};
 pub use checked::Checked;
-pub(crate) use ids::MessageId;
-pub use ids::{DrawId, Fingerprint, Seat};
 pub use merge::{Merged, Skipped};
-pub use message::Message;
 pub use outcome::Outcome;
-pub use plan::{Kind, Plan, Replaced};
-pub use planning::Player;
-pub use progress::{Progress, Task};
-pub use terms::Reached;
-
-use crate::crypto::parallel;
-use crate::error::Error;
-use crate::limits;
-use steps::Step;
-
-/// A plan and a set of messages: the file that goes round. Nothing in it is trusted: whatever is
-/// asked of it is verified first. Messages that were found sound are not verified twice.
-#[derive(Clone)]
-pub struct Transcript {
-    plan: Plan,
-    /// In the order of the file.
-    messages: BTreeMap<(Step, MessageId), Message>,
-    /// The length of the file.
-    pub(crate) size: usize,
-    observer: Option<Arc<dyn Fn(u64, u64) + Send + Sync>>,
-}
-
-impl Transcript {
-    /// A transcript in which nobody has had a turn.
-    pub fn new(plan: Plan) -> Transcript {
-        let size = Transcript::empty_size(&plan);
-        Transcript { plan, messages: BTreeMap::new(), size, observer: None }
-    }
-
-    /// The plan.
-    pub fn plan(&self) -> &Plan {
-        &self.plan
-    }
-
-    /// The messages, sound or not, in the order of the file.
-    pub fn messages(&self) -> impl Iterator<Item = &Message> {
-        self.messages.values()
-    }
-
-    /// Adds a message without judging it, and tells whether it is new. See also [`Self::merge`].
-    pub fn insert(&mut self, message: Message) -> Result<bool, Error> {
-        if message.draw() != self.plan.id() || message.seat().index() >= self.plan.people().len() {
-            return Err(Error::OtherDraw);
-        }
-        let place = (message.step(), message.id());
-        if self.messages.contains_key(&place) {
-            return Ok(false);
-        }
-        Error::within(self.messages.len() + 1, limits::MESSAGES, "messages in a draw")?;
-        Error::within(self.size + message.size(), limits::FILE_BYTES, "bytes in a file")?;
-        self.size += message.size();
-        self.messages.insert(place, message);
-        Ok(true)
-    }
-
-    /// Removes the messages with a bad signature, and counts them. For folders, where such files
-    /// are skipped; in one file they are damage.
-    pub fn drop_unsigned(&mut self) -> usize {
-        let unsigned = self.unsigned();
-        for message in &unsigned {
-            self.messages.remove(&(message.step(), message.id()));
-            self.size -= message.size();
-        }
-        unsigned.len()
-    }
-
-    /// Has `observer(done, total)` called as verifying or proving goes on.
-    pub fn on_progress(&mut self, observer: impl Fn(u64, u64) + Send + Sync + 'static) {
-        self.observer = Some(Arc::new(observer));
-    }
-
-    pub(crate) fn report(&self, done: usize, total: usize) {
-        if let Some(observer) = &self.observer {
-            observer(done as u64, total as u64);
-        }
-    }
-
-    fn unsigned(&self) -> Vec<Message> {
-        let messages: Vec<&Message> = self.messages().collect();
-        let unsigned = parallel::each(&messages, |&m| (!m.is_signed()).then(|| m.clone()));
-        unsigned.into_iter().flatten().collect()
-    }
-}
-
-impl fmt::Debug for Transcript {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Transcript({}, {} messages)", self.plan.id(), self.messages.len())
-    }
-}
+pub use pending::{Pending, Turn};
+pub use progress::Progress;
+pub use set::Transcript;

@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::chain::Chain;
-use super::referee::{self, Position};
-use super::steps::Act;
-use super::{Kind, Seat, Transcript};
+use super::set::Transcript;
 use crate::games::nim::{Move, Nim};
 use crate::games::penney::{self, Colour, Run};
+use crate::plan::{Kind, Seat};
+use crate::protocol::position::Position;
+use crate::protocol::step::Act;
+use crate::protocol::steps::{nim_move, pick};
 use crate::roster::Roster;
 
 /// What a transcript has made public so far.
@@ -94,13 +96,18 @@ impl Chain<'_> {
         self.plan().name(seat).into()
     }
 
+    /// Everybody who has left, and whom they drew.
+    pub fn leavers(&self) -> BTreeMap<Seat, Seat> {
+        self.recipients(Act::Leave)
+    }
+
     /// Whom the authors of reveals, or of leaves, drew.
-    pub fn recipients(&self, act: Act) -> BTreeMap<Seat, Seat> {
+    fn recipients(&self, act: Act) -> BTreeMap<Seat, Seat> {
         self.acts(act).filter_map(|m| Some((m.seat(), Seat(m.revealed().ok()? as u32)))).collect()
     }
 
     fn draw_outcome(&self) -> Outcome {
-        let (mut revealed, leavers) = (self.recipients(Act::Reveal), self.recipients(Act::Leave));
+        let (mut revealed, leavers) = (self.recipients(Act::Reveal), self.leavers());
         revealed.extend(&leavers);
         Outcome::Draw {
             revealed: revealed.iter().map(|(&a, &b)| (self.name(a), self.name(b))).collect(),
@@ -136,10 +143,10 @@ impl Chain<'_> {
 
     fn penney_outcome(&self, length: usize, blind: bool) -> Outcome {
         let act = if blind { Act::Unlock } else { Act::Pick };
-        let picks = [0, 1].map(|k| referee::run_in(self.get(act.at(0, Seat(k)))?, length, blind));
+        let picks = [0, 1].map(|k| pick::run_in(self.get(act.at(0, Seat(k)))?, length, blind));
         let deck = self.open_cards().pop();
         let colours: Option<Vec<Colour>> =
-            deck.map(|deck| deck.into_iter().map(referee::colour).collect());
+            deck.map(|deck| deck.into_iter().map(pick::colour).collect());
         let replay = match (&picks, &colours) {
             ([Some(first), Some(second)], Some(deck)) => Some(penney::replay(first, second, deck)),
             _ => None,
@@ -150,13 +157,13 @@ impl Chain<'_> {
     }
 
     fn nim_outcome(&self, random: bool) -> Outcome {
-        let start = if random { self.start() } else { Position::set_up(self.plan(), Some(0)) };
+        let start = if random { self.start() } else { Position::set_up(self.plan(), 0) };
         let now = self.position().or(start.clone());
         let playing = now.as_ref().filter(|now| !now.game.is_over());
         Outcome::Nim {
             starter: start.as_ref().map(|start| self.name(start.to_move)),
             start: start.map(|start| start.game),
-            moves: self.acts(Act::Move).filter_map(|m| referee::read_move(m).ok()).collect(),
+            moves: self.acts(Act::Move).filter_map(|m| nim_move::read(m).ok()).collect(),
             to_move: playing.map(|now| self.name(now.to_move)),
             winner: now.as_ref().and_then(Position::winner).map(|seat| self.name(seat)),
             position: now.map(|now| now.game),

@@ -1,29 +1,38 @@
 //! Judging all messages of a transcript, in one batch if they are all honest
 //! (`protocol.md`, section 8).
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::HashSet;
+use std::ops::Deref;
 
-use super::check::{Effect, Unsound};
-use super::referee::Position;
-use super::sealed::Sealed;
-use super::steps::Act;
-use super::{Message, MessageId, Plan, Transcript};
+use super::set::Transcript;
 use crate::crypto::batch::{Batch, Equations};
 use crate::crypto::challenge::Challenge;
 use crate::crypto::parallel;
 use crate::crypto::wire::Flaw;
 use crate::error::Fault;
+use crate::protocol::Message;
+use crate::protocol::check::check;
+use crate::protocol::ledger::{Ledger, Unsound};
+use crate::protocol::step::Act;
 
-/// A transcript with a judgement on each message. Only this file makes one, and whatever unlocks
-/// or opens a card takes nothing else.
-pub struct Verified {
-    pub(super) plan: Plan,
+/// A transcript with a judgement on each message. Outside this folder, the only way to one is
+/// through a [`Verified`].
+pub struct Judged {
+    pub(super) ledger: Ledger,
     /// Every message, in the order of the file.
-    pub(super) judged: Vec<(Message, Result<(), Unsound>)>,
-    pub(super) sound: HashMap<MessageId, Message>,
-    pub(super) seals: BTreeMap<MessageId, Sealed>,
-    /// After each sound move.
-    pub(super) positions: HashMap<MessageId, Position>,
+    pub(super) results: Vec<(Message, Result<(), Unsound>)>,
+}
+
+/// A transcript of which every signature and proof was checked. Whatever signs a step or opens a
+/// card takes its chain from one of these.
+pub struct Verified(Judged);
+
+impl Deref for Verified {
+    type Target = Judged;
+
+    fn deref(&self) -> &Judged {
+        &self.0
+    }
 }
 
 /// How the proofs of messages that were not found sound before are checked.
@@ -47,18 +56,17 @@ impl Transcript {
         if !batch.holds() {
             verified = self.judge(Proving::OneByOne).0;
         }
-        verified.sound.values().for_each(Message::set_proven);
+        verified.ledger.sound.values().for_each(Message::set_proven);
         self.report(1, 1);
-        Ok(verified)
+        Ok(Verified(verified))
     }
 
-    /// The transcript as it would be if all signatures and proofs held. Fit only for what depends
-    /// on no other message: a join.
-    pub(crate) fn skim(&self) -> Verified {
+    /// Takes every signature and proof on trust. This is for a skim alone.
+    pub(super) fn judge_on_trust(&self) -> Judged {
         self.judge(Proving::NotAtAll).0
     }
 
-    fn judge(&self, proving: Proving) -> (Verified, Batch) {
+    fn judge(&self, proving: Proving) -> (Judged, Batch) {
         let messages: Vec<&Message> = self.messages().collect();
         let is_due = |message: &Message| proving != Proving::NotAtAll && !message.is_proven();
         let work = |messages: &[&Message]| -> usize {
@@ -72,31 +80,26 @@ impl Transcript {
         };
         let decode = |m: &&Message| is_due(m).then(|| m.decode_ahead(&self.plan));
 
-        let mut verified = Verified {
-            plan: self.plan.clone(),
-            judged: Vec::with_capacity(messages.len()),
-            sound: HashMap::with_capacity(messages.len()),
-            seals: BTreeMap::new(),
-            positions: HashMap::new(),
-        };
+        let ledger = Ledger::new(&self.plan, messages.len());
+        let mut judged = Judged { ledger, results: Vec::with_capacity(messages.len()) };
         let (mut batch, mut done, total) = (Batch::default(), 0, work(&messages));
         let mut waves = waves(&messages).peekable();
         while let Some(wave) = waves.next() {
             // Hashing a proof and merging its terms take one core, so the others decode meanwhile.
             let next = waves.peek().copied().unwrap_or_default();
             parallel::beside(
-                || verified.judge_wave(wave, equations, proving, &mut batch),
+                || judged.judge_wave(wave, equations, proving, &mut batch),
                 || drop(parallel::each(next, decode)),
             );
             done += work(wave);
-            // The last third is the batch itself.
+            // Checking the batch at the end takes about a third of the time.
             self.report(2 * done, 3 * total + 1);
         }
-        (verified, batch)
+        (judged, batch)
     }
 }
 
-/// Runs of messages that can be judged side by side: they are of one kind, and none names another.
+/// Runs of messages that can be judged side by side: they are of one kind, and none is another's parent.
 fn waves<'a>(mut rest: &'a [&'a Message]) -> impl Iterator<Item = &'a [&'a Message]> {
     std::iter::from_fn(move || {
         let act = rest.first()?.step().act;
@@ -104,7 +107,7 @@ fn waves<'a>(mut rest: &'a [&'a Message]) -> impl Iterator<Item = &'a [&'a Messa
         let fits = rest.iter().take_while(|message| {
             let room = ids.len() < 2 || bytes < WAVE_BYTES;
             let free =
-                message.step().act == act && !message.names().iter().any(|id| ids.contains(id));
+                message.step().act == act && !message.parents().iter().any(|id| ids.contains(id));
             ids.insert(message.id());
             bytes += message.size();
             room && free
@@ -113,7 +116,7 @@ fn waves<'a>(mut rest: &'a [&'a Message]) -> impl Iterator<Item = &'a [&'a Messa
     })
 }
 
-impl Verified {
+impl Judged {
     fn judge_wave(
         &mut self,
         wave: &[&Message],
@@ -123,7 +126,7 @@ impl Verified {
     ) {
         let results = parallel::each(wave, |message| {
             let mut equations = equations(message);
-            let effect = self.check(message, equations.as_mut())?;
+            let effect = check(&self.ledger, message, equations.as_mut())?;
             match equations.take_if(|_| proving == Proving::OneByOne).map(Equations::hold) {
                 Some(false) => Err(Flaw("its proof does not hold").into()),
                 _ => Ok((effect, equations)),
@@ -132,32 +135,16 @@ impl Verified {
         for (message, result) in wave.iter().zip(results) {
             let result = result.map(|(effect, equations)| {
                 equations.into_iter().for_each(|equations| batch.add(equations));
-                self.accept(message, effect);
+                self.ledger.accept(message, effect);
             });
-            self.judged.push(((*message).clone(), result));
-        }
-    }
-
-    fn accept(&mut self, message: &Message, effect: Effect) {
-        self.sound.insert(message.id(), message.clone());
-        let seal = message.names().first().filter(|_| message.step().act.follows_seal());
-        if let Some(sealed) = seal.and_then(|seal| self.seals.get_mut(seal)) {
-            sealed.after.push(message.clone());
-            if let Effect::Verdict { part, vetoes } = &effect {
-                sealed.count_verdict(message.seat(), *part, vetoes);
-            }
-        }
-        match effect {
-            Effect::Seal(sealed) => drop(self.seals.insert(message.id(), *sealed)),
-            Effect::Move(position) => drop(self.positions.insert(message.id(), position)),
-            Effect::None | Effect::Verdict { .. } => {}
+            self.results.push(((*message).clone(), result));
         }
     }
 
     /// The sound messages of one kind, in the order of the file.
     pub(super) fn sound_acts(&self, act: Act) -> impl Iterator<Item = &Message> {
-        let start = self.judged.partition_point(|(message, _)| message.step().act < act);
-        let of_act = self.judged[start..].iter().take_while(move |(m, _)| m.step().act == act);
+        let start = self.results.partition_point(|(message, _)| message.step().act < act);
+        let of_act = self.results[start..].iter().take_while(move |(m, _)| m.step().act == act);
         of_act.filter(|(_, result)| result.is_ok()).map(|(message, _)| message)
     }
 }

@@ -7,8 +7,6 @@ pub(super) mod teams;
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::layout::{LayoutError, require};
 use super::load::Load;
 use super::party::Tables;
@@ -20,7 +18,7 @@ use crate::rules::{Board, Orders, Pool, Rules, is_one_loop};
 const CATALOGUE_ENTRIES: usize = 4_000_000;
 
 /// What the organiser chose.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Choices {
     pub one_loop: bool,
     pub narrow: bool,
@@ -33,7 +31,7 @@ pub(crate) struct Choices {
     pub ways: Vec<PartWay>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PartWay {
     Catalogue,
     Candidates {

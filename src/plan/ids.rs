@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Serialize, Serializer};
 
 use crate::error::Error;
+use crate::format::words;
 
 /// A participant, by their place in the plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,10 +55,9 @@ pub struct Fingerprint(pub(crate) MessageId);
 
 impl fmt::Display for Fingerprint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let words: Vec<&str> = include_str!("words.txt").split_ascii_whitespace().collect();
-        // 160 bits: whoever shuffles last can search for collisions, which halves them.
-        let chosen: Vec<&str> = self.0[..20].iter().map(|&byte| words[usize::from(byte)]).collect();
-        f.write_str(&chosen.join(" "))
+        // Whoever shuffles last can search for two tables with the same words. With 160 bits that
+        // takes 2^80 tries.
+        f.write_str(&words::spell(&self.0[..20]))
     }
 }
 

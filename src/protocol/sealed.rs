@@ -4,17 +4,18 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::OnceLock;
 
-use curve25519_dalek::{RistrettoPoint, Scalar};
+use curve25519_dalek::RistrettoPoint;
 
-use super::plan::point_of;
-use super::steps::Step;
-use super::{Fingerprint, Message, Plan, Seat};
+use super::message::Message;
+use super::step::Step;
 use crate::crypto::card::Claim;
-use crate::crypto::group::{Cell, Point, Table, public_sum};
+use crate::crypto::group::{Cell, Point};
 use crate::crypto::parallel;
 use crate::crypto::unlock::{Share, Unlock};
 use crate::crypto::wire::Flaw;
-use crate::methods::layout::{Hand, Mark, Part, Source, Value};
+use crate::methods::layout::{Hand, Mark, Part, Value};
+use crate::plan::cells::{point_of, slot_cell};
+use crate::plan::{Fingerprint, Plan, Seat};
 
 pub struct Sealed {
     pub plan: Plan,
@@ -25,7 +26,7 @@ pub struct Sealed {
     pub after: Vec<Message>,
     /// The seats whose verdict is still to come.
     silent: BTreeSet<Seat>,
-    /// (part, candidate)
+    /// Each part and candidate that has a veto.
     vetoed: BTreeSet<(usize, usize)>,
     cells: OnceLock<Result<Vec<Cell>, Flaw>>,
     /// For each part, the marks of its recipients in the candidate that won.
@@ -101,12 +102,7 @@ impl Sealed {
     fn cells(&self) -> Result<&[Cell], Flaw> {
         let cells = parallel::remember(&self.cells, || {
             let table = &self.seal.shuffled(&self.plan)?.table;
-            Ok(parallel::each(&self.plan.layout().slots, |slot| match &slot.source {
-                &Source::Cell { row, column } => *table.cell(row, column),
-                Source::Sum { first_row, weights } => {
-                    [0, 1].map(|half| weighted(table, half, *first_row, weights))
-                }
-            }))
+            Ok(parallel::each(&self.plan.layout().slots, |slot| slot_cell(table, &slot.source)))
         });
         cells.as_deref().map_err(|flaw| *flaw)
     }
@@ -138,16 +134,6 @@ impl Sealed {
             shares: shares.collect::<Result<_, Flaw>>()?,
         })
     }
-}
-
-/// `Σ weights[d] · Row(first_row + d)`. The weights are few and public, so rows are added first.
-fn weighted(table: &Table, half: usize, first_row: usize, weights: &[u32]) -> Point {
-    let mut sums: BTreeMap<u32, RistrettoPoint> = BTreeMap::new();
-    for (&weight, point) in weights.iter().zip(table.halves(0, half).skip(first_row)) {
-        *sums.entry(weight).or_default() += point.value;
-    }
-    let terms: Vec<_> = sums.into_iter().map(|(weight, sum)| (Scalar::from(weight), sum)).collect();
-    Point::new(public_sum(&terms))
 }
 
 /// A deal that every dealer has unlocked.
@@ -197,7 +183,7 @@ impl Unlocked<'_> {
             let recipients = if veto.is_some() { veto.as_slice() } else { forbidden };
             let mark = |recipient| match self.plan.layout().mark(part, candidate, recipient) {
                 Mark::Value(Value::Name(k)) => self.plan.name_points()[k as usize],
-                _ => Point::new(self.mark(part, candidate, recipient)),
+                Mark::Value(_) | Mark::Slot(_) => Point::new(self.mark(part, candidate, recipient)),
             };
             recipients.iter().map(|&j| Claim { cell, F: mark(j), holds: veto.is_some() }).collect()
         });

@@ -6,9 +6,9 @@ use ed25519_dalek::{Signer, SigningKey};
 use rand_core::CryptoRng;
 use zeroize::Zeroizing;
 
-use super::store::{self, IDENTITY};
 use crate::crypto::PublicKey;
 use crate::error::Error;
+use crate::format::v1::store;
 
 /// A secret identity key. It signs only the first message of each seat that is pinned to it.
 pub struct Identity(SigningKey);
@@ -23,13 +23,12 @@ impl Identity {
 
     /// The bytes to keep, where only their owner can read them.
     pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
-        store::frame(IDENTITY, 32, |out| out.extend_from_slice(self.0.as_bytes()))
+        store::write_identity(self.0.as_bytes())
     }
 
     /// Reads what [`Self::to_bytes`] wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Identity, Error> {
-        let seed = store::unframe(IDENTITY, bytes)?.try_into().map_err(|_| Error::BadStore)?;
-        Ok(Identity(SigningKey::from_bytes(seed)))
+        Ok(Identity(SigningKey::from_bytes(store::read_identity(bytes)?)))
     }
 
     /// The key to put in a roster.

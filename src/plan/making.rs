@@ -1,13 +1,9 @@
 //! Making plans: the organiser's side.
 
-use std::collections::BTreeSet;
-
 use rand_core::CryptoRng;
 
-use super::chain::Chain;
-use super::plan::Plan;
-use super::terms::{Game, Predecessor, Reached, Setup, Terms, VERSION};
-use super::{Seat, Transcript};
+use super::terms::{Game, Replaced, Setup, Terms};
+use super::valid::Plan;
 use crate::crypto::PublicKey;
 use crate::error::Error;
 use crate::games::nim::{self, Nim};
@@ -40,27 +36,6 @@ impl Plan {
         Plan::replacing(None, roster, options, rng)
     }
 
-    /// A draw that names the one that it replaces, how far that got, and who was awaited.
-    pub fn redo(
-        old: &Transcript,
-        roster: &Roster,
-        options: &Options,
-        rng: &mut impl CryptoRng,
-    ) -> Result<Plan, Error> {
-        let verified = old.verify()?;
-        // Among rival chains the furthest counts, or a fake one could hide that cards were seen.
-        let chains: Vec<Chain> = match verified.chain() {
-            chain if chain.contested.is_none() || verified.seals.is_empty() => vec![chain],
-            _ => verified.sealed_chains().collect(),
-        };
-        let reached = chains.iter().map(Chain::reached).max().unwrap_or(Reached::Shuffling);
-        let awaited: BTreeSet<Seat> =
-            chains.iter().flat_map(Chain::due).map(|step| step.seat).collect();
-        let awaited = awaited.into_iter().map(|seat| old.plan().name(seat).into()).collect();
-        let old = Predecessor { draw: old.plan().id().0, reached, awaited };
-        Plan::replacing(Some(old), roster, options, rng)
-    }
-
     /// A deck of these cards, repeats allowed, dealt from the top.
     pub fn deck(
         players: &[Player],
@@ -69,11 +44,7 @@ impl Plan {
         rng: &mut impl CryptoRng,
     ) -> Result<Plan, Error> {
         let cards = cards.iter().map(|card| text::tidy_name(card)).collect();
-        Plan::game(
-            players,
-            Game::Deck { cards, deals: deals.iter().map(|&d| d.into()).collect() },
-            rng,
-        )
+        Plan::game(players, Game::Deck { cards, deals: deals.into() }, rng)
     }
 
     /// Penney's game with runs of `length` colours. The first player picks first.
@@ -116,8 +87,8 @@ impl Plan {
         })
     }
 
-    fn replacing(
-        replaces: Option<Predecessor>,
+    pub(crate) fn replacing(
+        replaces: Option<Replaced>,
         roster: &Roster,
         options: &Options,
         rng: &mut impl CryptoRng,
@@ -143,8 +114,7 @@ impl Plan {
     ) -> Result<Plan, Error> {
         let mut nonce = [0; 32];
         rng.fill_bytes(&mut nonce);
-        let plan =
-            Plan::from_terms(Terms { version: VERSION, nonce, names, pins, dealers, note, game })?;
+        let plan = Plan::from_terms(Terms { nonce, names, pins, dealers, note, game })?;
         plan.tell_names_apart()?;
         Ok(plan)
     }

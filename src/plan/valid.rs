@@ -1,19 +1,17 @@
 //! A valid plan, and all that follows from it alone.
 
-use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use curve25519_dalek::{RistrettoPoint, Scalar};
 use serde::Serialize;
 
-use super::codec;
+use super::cells::{first_table, point_of};
 use super::ids::{DrawId, Seat};
-use super::terms::{Game, Reached, Terms, VERSION};
-use crate::crypto::challenge::Challenge;
+use super::terms::{Game, Replaced, Setup, Terms};
 use crate::crypto::group::{self, Point, Table};
 use crate::crypto::{PublicKey, parallel};
 use crate::error::{Cause, Error, Fault};
+use crate::format::v1;
 use crate::methods::deck::Deal;
 use crate::methods::layout::{Layout, Value};
 use crate::methods::{self, Advice, Dealers, Options};
@@ -29,8 +27,6 @@ struct Inner {
     bytes: Vec<u8>,
     id: DrawId,
     layout: Layout,
-    deals: Vec<Deal>,
-    replaces: Option<Replaced>,
     lookalikes: OnceLock<Option<(usize, usize)>>,
     generators: OnceLock<Vec<Point>>,
     name_points: OnceLock<Vec<Point>>,
@@ -53,73 +49,32 @@ pub enum Kind {
     Nim { random: bool },
 }
 
-/// What the author of a redo claims about the draw that it replaces.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Replaced {
-    /// That draw.
-    pub draw: DrawId,
-    /// How far it got.
-    pub reached: Reached,
-    /// Whom it was waiting for.
-    pub awaited: Vec<String>,
-}
-
 impl Plan {
     pub(crate) fn from_terms(terms: Terms) -> Result<Plan, Error> {
-        let mut bytes = Vec::new();
-        codec::encode(&terms, &mut bytes);
+        Plan::checked(terms.encode()?, terms)
+    }
+
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Plan, Error> {
+        Plan::checked(bytes.into(), Terms::decode(bytes)?).map_err(|error| {
+            let Error::Refused { reason } = error else { return error };
+            let reason = format!("The plan is not valid: {}.", reason.trim_end_matches('.'));
+            Fault::blameless(Cause::Damaged, reason).into()
+        })
+    }
+
+    /// `bytes` is the encoding of `terms`, of which there is only one.
+    fn checked(bytes: Vec<u8>, terms: Terms) -> Result<Plan, Error> {
         Error::within(bytes.len(), limits::PLAN_BYTES, "bytes in a plan")?;
-        let layout = terms.layout()?;
-        let (mut deals, mut replaced) = (Vec::new(), None);
-        match &terms.game {
-            Game::Deck { deals: portions, .. } => {
-                deals.extend(portions.iter().map(|&p| Deal::from(p)))
-            }
-            Game::Draw { replaces: Some(old), .. } => {
-                let (draw, awaited) = (DrawId(old.draw), old.awaited.clone());
-                replaced = Some(Replaced { draw, reached: old.reached, awaited });
-            }
-            _ => {}
-        }
         Ok(Plan(Arc::new(Inner {
-            id: Plan::id_of(&bytes),
+            layout: terms.layout()?,
+            id: DrawId(v1::plan::id(&bytes)),
             terms,
             bytes,
-            layout,
-            deals,
-            replaces: replaced,
             lookalikes: OnceLock::new(),
             generators: OnceLock::new(),
             name_points: OnceLock::new(),
             table: OnceLock::new(),
         })))
-    }
-
-    pub(crate) fn id_of(bytes: &[u8]) -> DrawId {
-        DrawId(Challenge::new("lootjes/plan").with(bytes).id())
-    }
-
-    pub(crate) fn decode(bytes: &[u8]) -> Result<Plan, Error> {
-        if !bytes.starts_with(&VERSION.to_le_bytes()) {
-            let reason =
-                "This file is in a format that this lootjes does not know. Update lootjes.";
-            return Err(Fault::blameless(Cause::Foreign, reason).into());
-        }
-        // A pin takes one byte in the file and 33 in memory, so their number is looked at first.
-        let start = codec::decode::<(u32, [u8; 32], Vec<String>, u64)>(bytes);
-        let start = start
-            .filter(|((_, _, names, pins), _)| *pins <= names.len().max(limits::PEOPLE) as u64);
-        let Some((terms, [])) = start.map(drop).and_then(|()| codec::decode(bytes)) else {
-            return Err(Fault::damage("its plan cannot be read").into());
-        };
-        Plan::from_terms(terms).map_err(|error| match error {
-            Error::Refused { reason } => {
-                let reason = format!("The plan is not valid: {}.", reason.trim_end_matches('.'));
-                Fault::blameless(Cause::Damaged, reason).into()
-            }
-            limit => limit,
-        })
     }
 
     /// The hash of the plan, which every message names.
@@ -205,20 +160,23 @@ impl Plan {
 
     /// A deck's deals; empty for other plans.
     pub fn deals(&self) -> &[Deal] {
-        &self.0.deals
+        if let Game::Deck { deals, .. } = &self.terms().game { deals } else { &[] }
     }
 
     /// A deck's cards; empty for other plans.
     pub fn cards(&self) -> &[String] {
-        match &self.terms().game {
-            Game::Deck { cards, .. } => cards,
-            _ => &[],
-        }
+        if let Game::Deck { cards, .. } = &self.terms().game { cards } else { &[] }
     }
 
     /// The draw that this one replaces, as its author tells it.
     pub fn replaces(&self) -> Option<&Replaced> {
-        self.0.replaces.as_ref()
+        let Game::Draw { replaces, .. } = &self.terms().game else { return None };
+        replaces.as_ref()
+    }
+
+    /// The set-ups of a game of Nim; empty for other plans.
+    pub(crate) fn setups(&self) -> &[Setup] {
+        if let Game::Nim { setups } = &self.terms().game { setups } else { &[] }
     }
 
     pub(crate) fn terms(&self) -> &Terms {
@@ -241,7 +199,7 @@ impl Plan {
         self.terms().dealers.iter().copied().map(Seat)
     }
 
-    /// Remembered, as a rehearsal asks once for each seat.
+    /// Two seats whose names look alike. It is worked out once, as a rehearsal asks for each seat.
     pub(super) fn lookalikes(&self) -> Option<(usize, usize)> {
         *self.0.lookalikes.get_or_init(|| text::lookalikes(self.people()))
     }
@@ -260,33 +218,7 @@ impl Plan {
 
     /// The table before the first shuffle: `(0, M)` under the key 0.
     pub(crate) fn table(&self) -> &Table {
-        parallel::remember(&self.0.table, || {
-            let Layout { columns, .. } = self.layout();
-            let mut values: HashMap<Value, usize> = HashMap::new();
-            let mut distinct = Vec::new();
-            let rows = 0..self.layout().rows();
-            let places: Vec<usize> = (rows.flat_map(|row| columns.iter().map(move |c| c[row])))
-                .map(|value| {
-                    *values.entry(value).or_insert_with(|| {
-                        distinct.push(value);
-                        distinct.len() - 1
-                    })
-                })
-                .collect();
-            let points = parallel::each(&distinct, |&value| Point::new(point_of(value)));
-            let cells = places.iter().map(|&place| [Point::identity(), points[place]]).collect();
-            Table { columns: columns.len(), cells }
-        })
-    }
-}
-
-/// The point that stands for a value.
-pub(crate) fn point_of(value: Value) -> RistrettoPoint {
-    match value {
-        Value::Multiple(k) => RistrettoPoint::mul_base(&Scalar::from(k)),
-        Value::Name(k) => group::hashed("lootjes/name", k),
-        Value::Card(k) => group::hashed("lootjes/card", k),
-        Value::Tag(k) => group::hashed("lootjes/tag", k),
+        parallel::remember(&self.0.table, || first_table(&self.layout().columns))
     }
 }
 

@@ -1,11 +1,11 @@
-//! What a plan holds, and when it is valid (`protocol.md`, section 3). The order of the fields and
-//! variants here is the file format.
+//! What a plan holds, and when it is valid (`protocol.md`, section 3).
 #![deny(clippy::indexing_slicing)]
 
 use std::collections::HashSet;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::ids::DrawId;
 use crate::crypto::PublicKey;
 use crate::error::Error;
 use crate::games::nim::Nim;
@@ -15,12 +15,10 @@ use crate::methods::{LayoutError, Scheme};
 use crate::rules::Rules;
 use crate::{limits, text};
 
-pub const VERSION: u32 = 1;
 pub const PENNEY_CARDS: u32 = 52;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Terms {
-    pub version: u32,
     pub nonce: [u8; 32],
     pub names: Vec<String>,
     /// For each seat, its pinned identity key.
@@ -30,23 +28,28 @@ pub struct Terms {
     pub game: Game,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub enum Game {
-    Draw { rules: Rules, scheme: Scheme, wishes: Vec<String>, replaces: Option<Predecessor> },
-    Deck { cards: Vec<String>, deals: Vec<Portion> },
+    Draw { rules: Rules, scheme: Scheme, wishes: Vec<String>, replaces: Option<Replaced> },
+    Deck { cards: Vec<String>, deals: Vec<Deal> },
     Penney { length: u32, blind: bool },
     Nim { setups: Vec<Setup> },
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Predecessor {
-    pub draw: [u8; 32],
+/// What the author of a redo claims about the draw that it replaces.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Replaced {
+    /// That draw.
+    pub draw: DrawId,
+    /// How far it got.
     pub reached: Reached,
+    /// Whom it was waiting for.
     pub awaited: Vec<String>,
 }
 
 /// How far a draw got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reached {
@@ -58,27 +61,7 @@ pub enum Reached {
     Done,
 }
 
-/// A [`Deal`] as it is encoded.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Portion {
-    pub open: bool,
-    pub count: u32,
-}
-
-impl From<Portion> for Deal {
-    fn from(Portion { open, count }: Portion) -> Deal {
-        if open { Deal::Table(count) } else { Deal::Each(count) }
-    }
-}
-
-impl From<Deal> for Portion {
-    fn from(deal: Deal) -> Portion {
-        let (Deal::Each(count) | Deal::Table(count)) = deal;
-        Portion { open: matches!(deal, Deal::Table(_)), count }
-    }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Setup {
     pub heaps: Vec<u64>,
     pub limit: Option<u64>,
@@ -134,8 +117,11 @@ impl Terms {
                 Error::within(n, limits::PLAYERS, "players")?;
                 need(cards.iter().all(|card| text::is_name(card)), BAD_NAME)?;
                 need(!deals.is_empty(), "A deck needs at least one deal.")?;
-                need(deals.iter().all(|deal| deal.count > 0), "A deal needs at least one card.")?;
-                self.deck(cards.len(), &deals.iter().map(|&deal| deal.into()).collect::<Vec<_>>())
+                need(
+                    deals.iter().all(|deal| deal.cards(n) > 0),
+                    "A deal needs at least one card.",
+                )?;
+                self.deck(cards.len(), deals)
             }
             Game::Penney { length, .. } => {
                 need(n == 2, "Penney's game is for two players.")?;

@@ -20,3 +20,25 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<(T, &[u8])> {
     let (value, length) = bincode::serde::decode_from_slice(bytes, config()).ok()?;
     Some((value, bytes.get(length..)?))
 }
+
+/// Declares an enum with the tag of each variant beside it. bincode writes a variant's position,
+/// so this refuses to compile unless the two agree: moving a variant cannot change the format.
+macro_rules! tagged {
+    ($(#[$meta:meta])* $vis:vis enum $name:ident {
+        $($tag:literal => $variant:ident $({ $($fields:tt)* })?,)*
+    }) => {
+        $(#[$meta])*
+        #[derive(serde::Serialize, serde::Deserialize)]
+        $vis enum $name { $($variant $({ $($fields)* })?,)* }
+
+        const _: () = {
+            let mut position = 0;
+            $(
+                assert!($tag == position, "tags must count up from 0");
+                position += 1;
+            )*
+            let _ = position;
+        };
+    };
+}
+pub(crate) use tagged;

@@ -1,4 +1,4 @@
-//! A signed message and its encoding (`protocol.md`, section 6.1).
+//! A signed message (`protocol.md`, section 6.1).
 #![deny(clippy::indexing_slicing)]
 
 use std::fmt;
@@ -6,19 +6,21 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use ed25519_dalek::{Signer, SigningKey};
-use serde::{Deserialize, Serialize};
 
-use super::bodies::Decoded;
-use super::codec;
-use super::ids::{DrawId, MessageId, Seat};
-use super::steps::{Act, Step};
+use super::step::{Act, Step};
 use crate::crypto::PublicKey;
 use crate::crypto::challenge::Challenge;
-use crate::crypto::wire::Reader;
-use crate::error::Fault;
+use crate::crypto::group::Point;
+use crate::crypto::shuffle::Shuffled;
+use crate::crypto::unlock::Share;
+use crate::crypto::wire::Flaw;
+use crate::error::{Error, Fault};
+use crate::format::FileType;
+use crate::format::v1::file;
+use crate::format::v1::record::{self, Record};
+use crate::plan::{DrawId, MessageId, Seat};
 
-/// The order of the fields is the file format.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Header {
     pub draw: [u8; 32],
     pub seat: u32,
@@ -26,14 +28,17 @@ pub struct Header {
     pub index: u32,
     pub key: PublicKey,
     /// The messages that this one depends on.
-    pub names: Vec<MessageId>,
+    pub parents: Vec<MessageId>,
 }
 
 impl Header {
+    fn wire(&self) -> record::Header {
+        let Header { draw, seat, act, index, key, parents } = self.clone();
+        record::Header { draw, seat, act: act as u32, index, key: key.0, parents }
+    }
+
     pub fn encode(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        codec::encode(self, &mut bytes);
-        bytes
+        self.wire().encode()
     }
 
     /// Where every challenge of the message starts: it ties each proof to the draw, the author,
@@ -59,59 +64,65 @@ struct Inner {
     digest: [u8; 64],
     id: MessageId,
     signed: OnceLock<bool>,
-    /// Whether this was found sound before. That follows from the message and those that it names
-    /// by hash, so it holds in every transcript that has them.
+    /// Whether this was found sound before. That depends only on the message and its parents, which
+    /// it names by hash, so it holds in every transcript that has them.
     proven: AtomicBool,
     decoded: Decoded,
 }
 
-fn digest(content: &[u8]) -> [u8; 64] {
-    Challenge::new("lootjes/message").with(content).digest()
-}
-
-fn id(digest: &[u8; 64], signature: &[u8; 64]) -> MessageId {
-    Challenge::new("lootjes/id").with(digest).with(signature).id()
+/// Decoding points is half the cost of verifying, so it is done once, and only when asked.
+#[derive(Default)]
+pub struct Decoded {
+    pub seat_key: OnceLock<Result<Box<Point>, Flaw>>,
+    pub shuffled: OnceLock<Result<Box<Shuffled>, Flaw>>,
+    pub shares: OnceLock<Result<Vec<Share>, Flaw>>,
 }
 
 impl Message {
     fn new(header: Header, body: Vec<u8>, digest: [u8; 64], signature: [u8; 64]) -> Message {
-        let (id, decoded) = (id(&digest, &signature), Decoded::default());
+        let (id, decoded) = (record::id(&digest, &signature), Decoded::default());
         let (signed, proven) = (OnceLock::new(), AtomicBool::new(false));
         Message(Arc::new(Inner { header, body, signature, digest, id, signed, proven, decoded }))
     }
 
     pub(crate) fn sign(header: Header, body: Vec<u8>, key: &SigningKey) -> Message {
-        let digest = digest(&[header.encode().as_slice(), &body].concat());
+        let digest = record::digest(&[header.encode().as_slice(), &body].concat());
         Message::new(header, body, digest, key.sign(&digest).to_bytes())
     }
 
-    /// Reads one record. The id at its end shows damage without the cost of checking a signature.
-    pub(crate) fn read(records: &mut Reader) -> Result<Message, Fault> {
-        let cut = |_| Fault::damage("it ends in the middle of a message");
-        let length = records.u32().map_err(cut)?;
-        let content = records.take(length as usize).map_err(cut)?;
-        let (signature, stated) = (records.array().map_err(cut)?, records.array().map_err(cut)?);
-        let digest = digest(content);
-        if id(&digest, signature) != *stated {
-            return Err(Fault::damage("a message does not match its checksum"));
-        }
-        let (header, body) =
-            codec::decode(content).ok_or_else(|| Fault::damage("a message cannot be read"))?;
-        Ok(Message::new(header, body.to_vec(), digest, *signature))
+    pub(crate) fn from_record(record: Record) -> Result<Message, Fault> {
+        let record::Header { draw, seat, act, index, key, parents } = record.header;
+        let act = Act::from_tag(act).ok_or_else(record::unreadable)?;
+        let header = Header { draw, seat, act, index, key: PublicKey(key), parents };
+        Ok(Message::new(header, record.body.to_vec(), record.digest, record.signature))
     }
 
+    /// Writes the message's record.
     pub(crate) fn write(&self, out: &mut Vec<u8>) {
         let Inner { header, body, signature, id, .. } = &*self.0;
-        let header = header.encode();
-        let length = (header.len() + body.len()) as u32;
-        for piece in [&length.to_le_bytes(), header.as_slice(), body, signature, id] {
-            out.extend_from_slice(piece);
-        }
+        record::write(&header.wire(), body, signature, id, out);
     }
 
     /// The length of what `write` writes.
     pub(crate) fn size(&self) -> usize {
-        184 + 32 * self.names().len() + self.body().len()
+        record::size(self.parents().len(), self.body().len())
+    }
+
+    /// Reads a message file. This finds damage, but checks no signature or proof.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Message, Error> {
+        Ok(Message::from_record(file::only_record(bytes)?)?)
+    }
+
+    /// The message as a file of its own, for a shared folder.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut out = FileType::Message.magic().to_vec();
+        self.write(&mut out);
+        out
+    }
+
+    /// Whether these bytes start as a message file does, and not as a whole transcript.
+    pub fn is_message_file(bytes: &[u8]) -> bool {
+        FileType::of(bytes) == Some(FileType::Message)
     }
 
     /// Whether the signature is valid. The answer is remembered.
@@ -148,8 +159,13 @@ impl Message {
         self.header().key
     }
 
-    pub(crate) fn names(&self) -> &[MessageId] {
-        &self.header().names
+    pub(crate) fn parents(&self) -> &[MessageId] {
+        &self.header().parents
+    }
+
+    /// The seal that this builds on, if it is of a kind that follows one.
+    pub(crate) fn seal(&self) -> Option<MessageId> {
+        self.parents().first().copied().filter(|_| self.header().act.follows_seal())
     }
 
     pub(crate) fn body(&self) -> &[u8] {

@@ -1,0 +1,81 @@
+//! What a home keeps (`protocol.md`, section 9.1).
+
+use serde::{Deserialize, Serialize};
+use zeroize::{ZeroizeOnDrop, Zeroizing};
+
+use super::record::{self, Record};
+use crate::crypto::challenge::Challenge;
+use crate::crypto::wire::Reader;
+use crate::error::Error;
+use crate::format::codec;
+use crate::format::frame::{frame, unframe};
+use crate::format::magic::FileType;
+
+const VERSION: u32 = 1;
+
+/// One seat's keys. A seat works on this type itself, as a conversion would copy the secrets.
+#[derive(Clone, Serialize, Deserialize, ZeroizeOnDrop)]
+pub struct Kept {
+    pub draw: [u8; 32],
+    pub seat: u32,
+    pub name: String,
+    pub signing_key: [u8; 32],
+    pub z: [u8; 32],
+    /// From a dealer's first shuffle to its last unlock.
+    pub x: Option<[u8; 32]>,
+    /// A blind pick's run and salt.
+    pub opening: Vec<u8>,
+    /// The one seal that this seat goes on with.
+    pub fingerprint: Option<[u8; 32]>,
+    pub opened: bool,
+    pub restored: bool,
+}
+
+/// `records` writes the seat's own messages, which take `size` bytes.
+pub fn write_secrets(
+    kept: &Kept,
+    size: usize,
+    records: impl FnOnce(&mut Vec<u8>),
+) -> Zeroizing<Vec<u8>> {
+    let room = 256 + kept.name.len() + kept.opening.len() + size;
+    frame(FileType::Secrets, VERSION, room, |out| {
+        codec::encode(kept, out);
+        records(out);
+    })
+}
+
+pub fn read_secrets(bytes: &[u8]) -> Result<(Kept, Vec<Record<'_>>), Error> {
+    let (kept, rest) =
+        codec::decode(unframe(FileType::Secrets, VERSION, bytes)?).ok_or(Error::BadStore)?;
+    let (mut rest, mut records) = (Reader(rest), Vec::new());
+    while !rest.0.is_empty() {
+        records.push(record::read(&mut rest).map_err(|_| Error::BadStore)?);
+    }
+    Ok((kept, records))
+}
+
+pub fn write_identity(seed: &[u8; 32]) -> Zeroizing<Vec<u8>> {
+    frame(FileType::Identity, VERSION, seed.len(), |out| out.extend_from_slice(seed))
+}
+
+pub fn read_identity(bytes: &[u8]) -> Result<&[u8; 32], Error> {
+    unframe(FileType::Identity, VERSION, bytes)?.try_into().map_err(|_| Error::BadStore)
+}
+
+/// A release that mends a verifier's fault changes this label, and so forgets what was checked.
+fn checked_checksum(ids: &[u8]) -> [u8; 32] {
+    Challenge::new("lootjes/checked/1").with(ids).id()
+}
+
+/// The ids of the messages that were found sound.
+pub fn write_checked<'a>(ids: impl Iterator<Item = &'a [u8; 32]>) -> Vec<u8> {
+    let mut bytes: Vec<u8> = ids.flatten().copied().collect();
+    bytes.extend(checked_checksum(&bytes));
+    bytes
+}
+
+/// Damaged bytes give no ids.
+pub fn read_checked(bytes: &[u8]) -> &[[u8; 32]] {
+    let whole = bytes.split_last_chunk().filter(|(ids, stated)| checked_checksum(ids) == **stated);
+    whole.map_or(&[], |(ids, _)| ids.as_chunks().0)
+}
