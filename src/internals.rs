@@ -16,6 +16,7 @@ pub use crate::crypto::shuffle::Pass;
 use crate::crypto::shuffle::{Shuffle, Shuffled};
 use crate::crypto::unlock::{Share, Unlock};
 use crate::crypto::wire::{Flaw, Reader};
+pub use crate::methods::families::{Family, families};
 use crate::protocol::step::Act;
 use crate::{Error, Message, Plan, Secrets, Transcript};
 

@@ -1,108 +1,65 @@
-//! The organiser's side: from rules and options to a scheme and its dealers.
+//! The organiser's side: from rules and options to a scheme, or to an error with its remedies.
 
-use rand::Rng;
 use rand_core::CryptoRng;
 
-use super::load::Load;
-use super::m4::fit::Fitting;
-use super::{LayoutError, Method, Options, PlanError, Scheme, Way, dealers, m4, remedy};
+use super::planner::{Planner, check};
+use super::size::Format;
+use super::task::{Group, Task};
+use super::{Method, Options, PlanError, Scheme, dealers, remedy};
 use crate::limits;
-use crate::rules::{NoLoop, Pool, Rules, find_draw, find_loop};
+use crate::rules::{Rules, public_rng};
 
-/// Below this, M2 and M3 make a loop of two.
-const FEWEST_FOR_TWO_LOOPS: usize = 6;
-
-/// The scheme for a new plan, and its dealers in order.
+/// The scheme for a new plan in format 1, and its dealers in order.
 pub(crate) fn choose(
     names: &[String],
     rules: &Rules,
     options: &Options,
     rng: &mut impl CryptoRng,
 ) -> Result<(Scheme, Vec<u32>), PlanError> {
-    match names.len() {
-        people @ ..3 => return Err(PlanError::TooFewPeople { people }),
-        people if people > limits::PEOPLE => return Err(PlanError::TooManyPeople { people }),
-        _ => check(options)?,
+    check_people(names.len())?;
+    check(Format::Transcript, options)?;
+    let task = Task::transcript(names, rules, options);
+    let whole = task.pool().map_err(|clash| remedy::impossible(&task, &clash))?;
+    let seats = dealers::pick(names, rules, &options.dealers)?;
+    let planner = Planner::new(&task, whole, rng)?;
+    if let Planner::M4(fitting) = &planner
+        && let Some(choices) = fitting.by_lot(seats.len(), rng)
+    {
+        return Ok((Scheme::M4(choices), seats));
     }
-    let draw = find_draw(rules).map_err(|clash| remedy::impossible(names, rules, &clash))?;
-    let dealers = dealers::pick(names, rules, &options.dealers)?;
-    let scheme = match options.method.unwrap_or_else(|| auto(rules, options)) {
-        Method::M1 => Scheme::M1,
-        Method::M2 => Scheme::M2,
-        Method::M3 => Scheme::M3,
-        Method::M4 => {
-            let choices = fit_m4(names, rules, options, Pool::whole(draw), dealers.len(), rng)?;
-            return Ok((Scheme::M4(choices), dealers));
-        }
-    };
-    // The table does not depend on the dealers, and with two it is always within the limits.
-    let layout = scheme.layout(rules, 2);
-    let wrong = |_: LayoutError| PlanError::WrongMethod { method: scheme.method() };
-    let load = Load::of(&layout.map_err(wrong)?);
-    if !load.fits(names, rules, dealers.len(), options.max_bytes) {
-        return Err(remedy::too_big(
-            names,
-            rules,
-            options,
-            dealers.len(),
-            |_| Some(load),
-            Vec::new(),
-        ));
-    }
-    Ok((scheme, dealers))
+    Ok((scheme(&task, &planner, seats.len())?, seats))
 }
 
-fn check(options: &Options) -> Result<(), PlanError> {
-    let conflict = |first: String, second: String| Err(PlanError::Conflict { first, second });
-    let one_loop = || "--one-loop".to_owned();
-    match (options.method, options.way) {
-        _ if !(options.risk > 0.0 && options.risk < 1.0) => Err(PlanError::BadRisk),
-        (Some(method), Some(way)) if method != Method::M4 => {
-            conflict(format!("--method {method}"), format!("--way {way}"))
-        }
-        (Some(method @ (Method::M2 | Method::M3)), _) if options.one_loop => {
-            conflict(format!("--method {method}"), one_loop())
-        }
-        (_, Some(way @ (Way::Quotas | Way::Piles))) if options.one_loop => {
-            conflict(format!("--way {way}"), one_loop())
-        }
-        (_, Some(Way::Piles)) if !options.narrow => Err(PlanError::NeedsNarrow),
-        _ => Ok(()),
-    }
-}
-
-fn auto(rules: &Rules, options: &Options) -> Method {
-    match rules.couples().map(|couples| couples.len()).filter(|_| options.way.is_none()) {
-        Some(0) => Method::M1,
-        _ if options.one_loop || rules.people() < FEWEST_FOR_TWO_LOOPS => Method::M4,
-        Some(1) => Method::M2,
-        Some(_) => Method::M3,
-        None => Method::M4,
-    }
-}
-
-fn fit_m4(
-    names: &[String],
-    rules: &Rules,
-    options: &Options,
-    mut whole: Pool,
+/// The scheme for a party's plan, under the group's rules with all its years. The same question
+/// always gets the same answer. Who deals is the party's business: `options.dealers` is not read.
+pub(crate) fn choose_party(
+    group: &Group<'_>,
     dealers: usize,
-    rng: &mut impl Rng,
-) -> Result<m4::Choices, PlanError> {
-    if options.way == Some(Way::Quotas) && m4::teams::large_households(rules).is_empty() {
-        return Err(PlanError::NoTeams);
+    options: &Options,
+) -> Result<Scheme, PlanError> {
+    let mut options = options.clone();
+    match group.mend {
+        None => check_people(group.names.len())?,
+        Some(mend) if mend.givers.is_empty() => return Err(PlanError::EmptyPool),
+        Some(_) => (options.method, options.one_loop) = (Some(Method::M4), false),
     }
-    if options.one_loop {
-        whole =
-            find_loop(rules, whole, m4::most_listed(rules), rng).map_err(|none| match none {
-                NoLoop::Exists => PlanError::NoLoopExists,
-                NoLoop::Found => PlanError::NoLoopFound,
-            })?;
+    check(Format::Party, &options)?;
+    if !(2..=limits::DEALERS).contains(&dealers) {
+        return Err(PlanError::DealerCount { asked: dealers, most: limits::DEALERS });
     }
-    let mut fitting = Fitting::new(names, rules, options, whole.clone());
-    fitting.shrink(dealers, rng);
-    fitting.choices(dealers).ok_or_else(|| {
-        let others = remedy::for_m4(names, rules, options, &whole, dealers, rng);
-        remedy::too_big(names, rules, options, dealers, |dealers| fitting.load(dealers), others)
-    })
+    let task = Task::new(Format::Party, *group, &options);
+    let whole = task.pool().map_err(|clash| remedy::impossible_party(&task, &clash, dealers))?;
+    scheme(&task, &Planner::new(&task, whole, &mut public_rng())?, dealers)
+}
+
+fn check_people(people: usize) -> Result<(), PlanError> {
+    match people {
+        ..3 => Err(PlanError::TooFewPeople { people }),
+        3..=limits::PEOPLE => Ok(()),
+        _ => Err(PlanError::TooManyPeople { people }),
+    }
+}
+
+fn scheme(task: &Task<'_>, planner: &Planner<'_>, dealers: usize) -> Result<Scheme, PlanError> {
+    planner.scheme(dealers).map_err(|bytes| remedy::too_big(task, planner, dealers, bytes))
 }

@@ -98,6 +98,17 @@ pub enum PlanError {
         /// Changes that each make it fit.
         remedies: Vec<Remedy>,
     },
+    /// The sieve was asked for in a draw that is no party.
+    SieveNeedsParty,
+    /// A mend has no givers.
+    EmptyPool,
+    /// These givers of a mend have too few cards to draw from.
+    PoolCannotWork {
+        /// The people who clash.
+        givers: Vec<String>,
+        /// All in the pool whom they may draw.
+        recipients: Vec<String>,
+    },
 }
 
 /// A change to the roster or the options.
@@ -143,6 +154,18 @@ pub enum Remedy {
         /// The size that is enough.
         megabytes: u64,
     },
+    /// Drop several exclusions.
+    DropExclusions {
+        /// Who must not draw whom.
+        pairs: Vec<(String, String)>,
+    },
+    /// Keep less history.
+    FewerYears {
+        /// How many of the latest years fit.
+        years: usize,
+    },
+    /// Allow the sieve and quotas.
+    NotExact,
 }
 
 impl std::error::Error for PlanError {}
@@ -211,6 +234,17 @@ impl fmt::Display for PlanError {
                  there may be one. Leave out --one-loop, or drop some rules."
                 .to_owned(),
             Self::TooBig { bytes, max_bytes, remedies } => too_big(*bytes, *max_bytes, remedies),
+            Self::SieveNeedsParty => "Only a party can use the sieve. Start one with `lootjes \
+                 invite`, or leave out --way."
+                .to_owned(),
+            Self::EmptyPool => "There is nothing to mend: nobody has handed a card back, and \
+                 nobody is new. Ask three people or more to hand theirs back."
+                .to_owned(),
+            Self::PoolCannotWork { givers, recipients } => format!(
+                "These cards cannot be drawn again: among them, {}. Ask somebody else to hand a \
+                 card back too.",
+                clash(givers, recipients, "cannot draw anybody", "can only draw")
+            ),
         })
     }
 }
@@ -256,6 +290,15 @@ impl fmt::Display for Remedy {
             Self::AnyLoops => f.write_str("leave out --one-loop"),
             Self::Narrow => f.write_str("add --narrow, which makes cards easier to guess"),
             Self::LargerFile { megabytes } => write!(f, "allow more with --max-size {megabytes}"),
+            Self::DropExclusions { pairs } => {
+                let rule = |(giver, recipient): &_| format!("{giver} must not draw {recipient}");
+                let rules: Vec<String> = pairs.iter().map(rule).collect();
+                write!(f, "drop the rules that {}", list(&rules, "and"))
+            }
+            Self::FewerYears { years: 0 } => f.write_str("leave out the history"),
+            Self::FewerYears { years: 1 } => f.write_str("keep only the last year of history"),
+            Self::FewerYears { years } => write!(f, "keep only the last {years} years of history"),
+            Self::NotExact => f.write_str("leave out --exact"),
         }
     }
 }

@@ -88,21 +88,6 @@ impl Load {
         }
     }
 
-    /// M3's table, which is the largest of M1 to M3.
-    pub fn loops(people: usize) -> Load {
-        let rows = people as u64;
-        let (open_slots, private_slots, readers) = (rows, rows, rows);
-        Load {
-            rows,
-            stages: 2,
-            tagged: true,
-            open_slots,
-            private_slots,
-            readers,
-            ..Load::default()
-        }
-    }
-
     pub fn catalogue(givers: usize, draws: usize) -> Load {
         let (rows, readers) = (draws as u64, givers as u64);
         Load { rows, stages: 1, private_slots: readers, readers, ..Load::default() }

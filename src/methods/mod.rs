@@ -5,6 +5,8 @@ mod choose;
 mod dealers;
 pub(crate) mod deck;
 mod error;
+#[cfg(any(test, feature = "internals"))]
+pub mod families;
 pub(crate) mod layout;
 mod load;
 mod m1;
@@ -13,18 +15,21 @@ mod m3;
 pub(crate) mod m4;
 mod options;
 pub(crate) mod party;
+mod planner;
 mod remedy;
 mod scheme;
 pub(crate) mod sieve;
 mod size;
+mod task;
 #[cfg(test)]
 mod tests;
 mod words;
 
-pub(crate) use advice::advise;
 pub use advice::{Advice, Note, Pile, Quota, Warning};
-pub(crate) use choose::choose;
+pub(crate) use advice::{advise, advise_party};
+pub(crate) use choose::{choose, choose_party};
 pub use error::{PlanError, Remedy};
 pub(crate) use layout::LayoutError;
 pub use options::{Dealers, Method, Options, Way};
 pub(crate) use scheme::Scheme;
+pub(crate) use task::{Group, Mend};

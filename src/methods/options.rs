@@ -4,8 +4,10 @@ use std::fmt;
 
 use serde::Serialize;
 
-/// The size of file that can still be mailed.
-pub(crate) const MAIL_BYTES: u64 = 25_000_000;
+/// The largest file that still goes by mail, which makes attachments a third larger.
+pub(super) const MAIL_BYTES: u64 = 14_000_000;
+/// The largest file of format 1, unless the organiser says otherwise.
+pub(super) const TRANSCRIPT_BYTES: u64 = 25_000_000;
 
 /// An organiser's wishes. The default suits most groups.
 #[derive(Clone, Debug)]
@@ -19,6 +21,8 @@ pub struct Options {
     pub one_loop: bool,
     /// Whether the plan may rule out, in public, pairs that the rules allow.
     pub narrow: bool,
+    /// Rules out the sieve, and quotas or piles that drop permitted draws.
+    pub exact: bool,
     /// Forces one of M4's ways. `None` takes the first that fits.
     pub way: Option<Way>,
     /// The highest chance that M4 finds no draw, so that the group must draw again.
@@ -35,9 +39,23 @@ impl Default for Options {
             dealers: Dealers::Everybody,
             one_loop: false,
             narrow: false,
+            exact: false,
             way: None,
             risk: 1e-4,
+            max_bytes: TRANSCRIPT_BYTES,
+        }
+    }
+}
+
+impl Options {
+    /// The defaults of a party: two dealers, and a file that a mail holds. The risk is 1 in 1,000,
+    /// since a failure only costs the dealers a second go.
+    pub fn party() -> Options {
+        Options {
+            dealers: Dealers::Count(2),
+            risk: 1e-3,
             max_bytes: MAIL_BYTES,
+            ..Options::default()
         }
     }
 }

@@ -1,28 +1,40 @@
-//! Working out what would mend a draw that is impossible or too large.
+//! Working out what would mend a draw that is impossible or too large. A remedy is named only
+//! once planning with it has worked.
 
-use rand::Rng;
-
-use super::load::Load;
-use super::m4::fit::Fitting;
+use super::planner::Planner;
+use super::task::{Group, Task};
 use super::words::named;
 use super::{Options, PlanError, Remedy};
 use crate::limits;
-use crate::rules::{Clash, Pool, Rules};
+use crate::rules::{Clash, Rules, find_draw};
 
-pub(super) fn impossible(names: &[String], rules: &Rules, clash: &Clash) -> PlanError {
-    let people = rules.people();
-    let largest = rules.households().into_iter().max_by_key(Vec::len).unwrap_or_default();
-    let remedy = match clash.exclusion.filter(|_| 2 * largest.len() <= people) {
-        Some((giver, recipient)) => Remedy::DropExclusion {
-            giver: names[giver].clone(),
-            recipient: names[recipient].clone(),
-        },
-        None => Remedy::SplitHousehold { members: named(names, &largest) },
-    };
+/// A longer list of exclusions to drop helps nobody.
+const MOST_DROPPED: usize = 12;
+/// With more exclusions a person than this, hardly any draw that was too large fits.
+const MOST_KEPT: usize = 3;
+
+pub(super) fn impossible(task: &Task<'_>, clash: &Clash) -> PlanError {
+    told(task, clash, rules_to_drop(task.group.names, &task.rules))
+}
+
+/// In a party the cause can also be its history, or the pool of a mend.
+pub(super) fn impossible_party(task: &Task<'_>, clash: &Clash, dealers: usize) -> PlanError {
+    let names = task.group.names;
+    if task.group.mend.is_some() {
+        let (givers, recipients) = (named(names, &clash.givers), named(names, &clash.recipients));
+        return PlanError::PoolCannotWork { givers, recipients };
+    }
+    let remedy = fewer_years(task, dealers).unwrap_or_else(|| rules_to_drop(names, &task.rules));
+    told(task, clash, remedy)
+}
+
+/// The same clash can be told from the givers' side or the recipients'. This takes the one with
+/// fewer names.
+fn told(task: &Task<'_>, clash: &Clash, remedy: Remedy) -> PlanError {
+    let (names, people) = (task.group.names, task.rules.people());
     let others = |these: &[usize]| -> Vec<String> {
         (0..people).filter(|k| these.binary_search(k).is_err()).map(|k| names[k].clone()).collect()
     };
-    // The same clash can be told from the other side; take the one with fewer names.
     if clash.givers.len() + clash.recipients.len() <= people {
         let (givers, recipients) = (named(names, &clash.givers), named(names, &clash.recipients));
         PlanError::TooFewRecipients { givers, recipients, remedy }
@@ -32,70 +44,97 @@ pub(super) fn impossible(names: &[String], rules: &Rules, clash: &Clash) -> Plan
     }
 }
 
-/// `load` is for a number of dealers; `others` are remedies besides dealers and size.
-pub(super) fn too_big(
-    names: &[String],
-    rules: &Rules,
-    options: &Options,
-    dealers: usize,
-    load: impl Fn(usize) -> Option<Load>,
-    others: Vec<Remedy>,
-) -> PlanError {
-    let fits =
-        |dealers, max| load(dealers).is_some_and(|load| load.fits(names, rules, dealers, max));
-    let bytes = load(dealers).filter(|_| fits(dealers, u64::MAX));
-    let bytes = bytes.map(|load| load.bytes(names, rules, dealers));
-    let fewer = (2..dealers).rev().find(|&dealers| fits(dealers, options.max_bytes));
-    let mut remedies = Vec::from_iter(fewer.map(|dealers| Remedy::FewerDealers { dealers }));
-    remedies.extend(bytes.map(|bytes| Remedy::LargerFile { megabytes: bytes.div_ceil(1_000_000) }));
-    remedies.extend(others);
-    let max_bytes = options.max_bytes.min(limits::FILE_BYTES as u64);
-    PlanError::TooBig { bytes, max_bytes, remedies }
+fn rules_to_drop(names: &[String], rules: &Rules) -> Remedy {
+    let largest = rules.households().into_iter().max_by_key(Vec::len).unwrap_or_default();
+    if 2 * largest.len() > rules.people() {
+        return Remedy::SplitHousehold { members: named(names, &largest) };
+    }
+    let pair =
+        |&(giver, recipient): &(usize, usize)| (names[giver].clone(), names[recipient].clone());
+    match exclusions_to_drop(rules).as_deref() {
+        Some([only]) => {
+            let (giver, recipient) = pair(only);
+            Remedy::DropExclusion { giver, recipient }
+        }
+        Some(several) => Remedy::DropExclusions { pairs: several.iter().map(pair).collect() },
+        None => Remedy::FewerExclusions { most: 0 },
+    }
 }
 
-/// Changes to rules or options, each of which was tried and made M4 fit.
-pub(super) fn for_m4(
-    names: &[String],
-    rules: &Rules,
-    options: &Options,
-    whole: &Pool,
+/// A few exclusions without which there is a draw.
+fn exclusions_to_drop(rules: &Rules) -> Option<Vec<(usize, usize)>> {
+    let (mut eased, mut dropped) = (rules.clone(), Vec::new());
+    loop {
+        match find_draw(&eased) {
+            Ok(draw) => {
+                dropped.retain(|&(giver, recipient): &(usize, usize)| draw[giver] == recipient);
+                return Some(dropped);
+            }
+            Err(clash) => {
+                let exclusion = clash.exclusion.filter(|_| dropped.len() < MOST_DROPPED)?;
+                eased = eased.without(exclusion);
+                dropped.push(exclusion);
+            }
+        }
+    }
+}
+
+/// `bytes` is the smallest size that `planner` found.
+pub(super) fn too_big(
+    task: &Task<'_>,
+    planner: &Planner<'_>,
     dealers: usize,
-    rng: &mut impl Rng,
-) -> Vec<Remedy> {
-    // Dropping rules leaves the draw in `whole` permitted.
-    let mut fits = |rules: &Rules, options: &Options| {
-        let mut fitting = Fitting::new(names, rules, options, whole.clone());
-        fitting.shrink(dealers, rng);
-        fitting.fits(dealers)
+    bytes: Option<u64>,
+) -> PlanError {
+    let options = &task.options;
+    let with = |remedy: Remedy, change: fn(&mut Options)| {
+        let mut options = options.clone();
+        change(&mut options);
+        fits(task, task.group, &options, dealers).then_some(remedy)
     };
-    let mut remedies = Vec::new();
-    if let Some(forced) = options.way
-        && fits(rules, &Options { way: None, ..options.clone() })
-    {
-        remedies.push(Remedy::AnyWay { forced });
-    }
-    if options.one_loop && fits(rules, &Options { one_loop: false, ..options.clone() }) {
-        remedies.push(Remedy::AnyLoops);
-    }
-    // Without a way that needs M4, plain couples get M3 and no rules get M1.
-    let plain = |rules: &Rules| {
-        let auto = options.method.is_none() && options.way.is_none();
-        let kept = rules.couples().is_some_and(|couples| couples.is_empty() || !options.one_loop);
-        let load = Load::loops(rules.people());
-        auto && kept && load.fits(names, rules, dealers, options.max_bytes)
+    let years = fewer_years(task, dealers);
+    let exclusions = years.is_none().then(|| fewer_exclusions(task, dealers)).flatten();
+    let fewer = (2..dealers).rev().find(|&dealers| planner.fits(dealers));
+    let remedies = [
+        years,
+        fewer.map(|dealers| Remedy::FewerDealers { dealers }),
+        bytes.map(|bytes| Remedy::LargerFile { megabytes: bytes.div_ceil(1_000_000) }),
+        options.way.and_then(|forced| with(Remedy::AnyWay { forced }, |it| it.way = None)),
+        options.one_loop.then(|| with(Remedy::AnyLoops, |it| it.one_loop = false)).flatten(),
+        options.exact.then(|| with(Remedy::NotExact, |it| it.exact = false)).flatten(),
+        exclusions,
+        (!options.narrow).then(|| with(Remedy::Narrow, |it| it.narrow = true)).flatten(),
+    ];
+    let max_bytes = options.max_bytes.min(limits::FILE_BYTES as u64);
+    PlanError::TooBig { bytes, max_bytes, remedies: remedies.into_iter().flatten().collect() }
+}
+
+/// Whether this variation on the task gets a plan.
+fn fits(task: &Task<'_>, group: Group<'_>, options: &Options, dealers: usize) -> bool {
+    let task = Task::new(task.format(), group, options);
+    Planner::trial(&task).is_some_and(|planner| planner.fits(dealers))
+}
+
+/// The most years that fit, given that all of them do not.
+fn fewer_years(task: &Task<'_>, dealers: usize) -> Option<Remedy> {
+    let all = task.group.years;
+    let counts: Vec<usize> = (0..all.len()).collect();
+    let fit = |&years: &usize| {
+        fits(task, Group { years: &all[..years], ..task.group }, &task.options, dealers)
     };
-    let longest = (0..rules.people()).map(|giver| rules.excluded(giver).len()).max().unwrap_or(0);
-    let kept = (0..longest.min(4)).rev().find(|&most| {
-        let fewer = rules.with_exclusions_cut_to(most);
-        plain(&fewer) || fits(&fewer, options)
-    });
-    match kept {
-        Some(most) => remedies.push(Remedy::FewerExclusions { most }),
-        None if plain(&Rules::new(rules.people(), &[], &[])) => remedies.push(Remedy::DropAllRules),
-        None => {}
+    let years = counts.partition_point(fit).checked_sub(1)?;
+    Some(Remedy::FewerYears { years })
+}
+
+fn fewer_exclusions(task: &Task<'_>, dealers: usize) -> Option<Remedy> {
+    let fit = |rules: &Rules| {
+        fits(task, Group { rules, years: &[], ..task.group }, &task.options, dealers)
+    };
+    let people = task.rules.people();
+    let longest = (0..people).map(|giver| task.rules.excluded(giver).len()).max().unwrap_or(0);
+    let mut counts = (0..longest.min(MOST_KEPT + 1)).rev();
+    match counts.find(|&most| fit(&task.rules.with_exclusions_cut_to(most))) {
+        Some(most) => Some(Remedy::FewerExclusions { most }),
+        None => fit(&Rules::new(people, &[], &[])).then_some(Remedy::DropAllRules),
     }
-    if !options.narrow && fits(rules, &Options { narrow: true, ..options.clone() }) {
-        remedies.push(Remedy::Narrow);
-    }
-    remedies
 }

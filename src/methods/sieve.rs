@@ -11,6 +11,11 @@ use crate::rules::{Board, Pool};
 pub(super) const FEWEST_TABLES: u32 = 2;
 pub(super) const MOST_TABLES: u32 = 16;
 
+/// The tables that the planner takes. More give less away, but a large part's are costly.
+pub(super) fn tables_for(givers: usize) -> u32 {
+    if givers <= 32 { 4 } else { FEWEST_TABLES }
+}
+
 /// One part that is drawn by the sieve. Its tables stand one below the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sieve {

@@ -1,7 +1,7 @@
 //! Names and numbers inside the English of errors and advice.
 
 /// More names than this in one sentence help nobody; the data keeps them all.
-const SHOWN: usize = 24;
+pub(super) const SHOWN: usize = 24;
 
 pub(super) fn named(names: &[String], seats: &[usize]) -> Vec<String> {
     seats.iter().map(|&seat| names[seat].clone()).collect()

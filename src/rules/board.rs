@@ -102,6 +102,11 @@ impl<'a> Board<'a> {
         forbidden
     }
 
+    /// The fewest recipients that the rules leave one giver. Only for a board without quotas.
+    pub fn fewest_choices(&self) -> usize {
+        self.len() - (0..self.len()).map(|giver| self.forbidden_count(giver)).max().unwrap_or(0)
+    }
+
     pub fn has_exclusions(&self) -> bool {
         (0..self.len()).any(|giver| self.excluded(giver).next().is_some())
     }

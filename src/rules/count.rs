@@ -1,6 +1,7 @@
 //! Counting permitted draws exactly, where that is affordable.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use num_bigint::{BigInt, BigUint};
 
@@ -10,7 +11,16 @@ use super::Board;
 const EFFORT: usize = 110_000_000;
 
 pub(crate) fn factorial(n: usize) -> BigUint {
-    (2..=n as u64).product()
+    product(1..n as u64 + 1)
+}
+
+/// By halves, because one factor at a time takes the square of the time for thousands of them.
+fn product(factors: Range<u64>) -> BigUint {
+    if factors.end - factors.start < 64 {
+        return factors.product();
+    }
+    let middle = factors.start.midpoint(factors.end);
+    product(factors.start..middle) * product(middle..factors.end)
 }
 
 pub(crate) fn log10(number: &BigUint) -> f64 {

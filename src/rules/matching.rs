@@ -1,7 +1,7 @@
 //! Finding one permitted draw, or the people who make it impossible.
 
-use super::Rules;
 use super::sweep::Sweep;
+use super::{Pool, Rules};
 
 /// More givers than there are people whom they may draw (Hall's condition fails).
 #[derive(Debug)]
@@ -15,30 +15,42 @@ pub(crate) struct Clash {
 /// Whom each person draws in some permitted draw.
 pub(crate) fn find_draw(rules: &Rules) -> Result<Vec<usize>, Clash> {
     let everybody: Vec<usize> = (0..rules.people()).collect();
-    let mut santa = first_guess(rules);
-    let mut draw = vec![None; rules.people()];
-    for (recipient, giver) in santa.iter().enumerate() {
-        giver.iter().for_each(|&giver| draw[giver] = Some(recipient));
-    }
-    let sweep = Sweep::new(rules, &everybody);
-    for giver in everybody {
-        if draw[giver].is_none() {
-            augment(giver, sweep.clone(), &mut draw, &mut santa)
-                .map_err(|reached| clash(rules, &reached, &santa))?;
+    Pool::matched(rules, &everybody, &everybody).map(|whole| whole.draw)
+}
+
+impl Pool {
+    /// These givers with as many recipients, both ascending, and some permitted draw.
+    pub fn matched(rules: &Rules, givers: &[usize], recipients: &[usize]) -> Result<Pool, Clash> {
+        let mut santa = first_guess(rules, givers, recipients);
+        let mut draw = vec![None; rules.people()];
+        for (recipient, giver) in santa.iter().enumerate() {
+            giver.iter().for_each(|&giver| draw[giver] = Some(recipient));
         }
+        let sweep = Sweep::new(rules, recipients);
+        for &giver in givers {
+            if draw[giver].is_none() {
+                augment(giver, sweep.clone(), &mut draw, &mut santa)
+                    .map_err(|reached| clash(rules, givers, recipients, &reached, &santa))?;
+            }
+        }
+        let drawn: Vec<usize> = draw.into_iter().flatten().collect();
+        Ok(Pool::new(givers.to_vec(), &drawn))
     }
-    Ok(draw.into_iter().flatten().collect())
 }
 
 /// Who draws each person, for most of them. Moving on by the largest household's size keeps all
 /// households apart, if anything does.
-fn first_guess(rules: &Rules) -> Vec<Option<usize>> {
-    let mut order: Vec<usize> = (0..rules.people()).collect();
-    order.sort_by_key(|&person| rules.household_of(person));
+fn first_guess(rules: &Rules, givers: &[usize], recipients: &[usize]) -> Vec<Option<usize>> {
+    let [givers, recipients] = [givers, recipients].map(|people| {
+        let mut order = people.to_vec();
+        order.sort_by_key(|&person| rules.household_of(person));
+        order
+    });
     let step = rules.households().iter().map(Vec::len).max().unwrap_or(1);
-    let mut free = Sweep::new(rules, &order);
-    let (mut santa, mut waiting) = (vec![None; order.len()], Vec::new());
-    for (&giver, &recipient) in order.iter().zip(order.iter().cycle().skip(step)) {
+    let mut free = Sweep::new(rules, &recipients);
+    let (mut santa, mut waiting) = (vec![None; rules.people()], Vec::new());
+    let moved_on = recipients.iter().cycle().skip(step).take(recipients.len());
+    for (&giver, &recipient) in givers.iter().zip(moved_on) {
         if rules.allows(giver, recipient) {
             free.remove(recipient);
             santa[recipient] = Some(giver);
@@ -81,16 +93,22 @@ fn augment(
     Err(wanted_by.iter().map(Option::is_some).collect())
 }
 
-fn clash(rules: &Rules, reached: &[bool], santa: &[Option<usize>]) -> Clash {
+fn clash(
+    rules: &Rules,
+    givers: &[usize],
+    recipients: &[usize],
+    reached: &[bool],
+    santa: &[Option<usize>],
+) -> Clash {
     let (recipients, others): (Vec<usize>, Vec<usize>) =
-        (0..rules.people()).partition(|&person| reached[person]);
+        recipients.iter().partition(|&&person| reached[person]);
     let mut others_in = vec![0; rules.people()];
     others.iter().for_each(|&other| others_in[rules.household_of(other)] += 1);
-    let barred = |giver| rules.excluded(giver).filter(|&other| !reached[other]);
+    let barred = |giver| rules.excluded(giver).filter(|other| others.binary_search(other).is_ok());
     let is_stuck = |&giver: &usize| {
         others_in[rules.household_of(giver)] + barred(giver).count() == others.len()
     };
-    let givers: Vec<usize> = (0..rules.people()).filter(is_stuck).collect();
+    let givers: Vec<usize> = givers.iter().copied().filter(is_stuck).collect();
     // An exclusion towards somebody whom nobody draws yet is the surest one to drop.
     let exclusion = givers
         .iter()

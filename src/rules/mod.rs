@@ -2,10 +2,13 @@
 
 mod board;
 mod count;
+mod derived;
 mod even;
+mod implied;
 mod list;
 mod matching;
 mod one_loop;
+mod piles;
 mod pool;
 mod sample;
 mod sweep;
@@ -14,12 +17,13 @@ pub(crate) mod tests;
 
 pub(crate) use board::{Board, Draw, Orders, gather};
 pub(crate) use count::{factorial, log10};
+pub(crate) use derived::Year;
 pub(crate) use even::EVEN_TEAMS;
 pub(crate) use list::LIST_GIVERS;
 pub(crate) use matching::{Clash, find_draw};
-pub(crate) use one_loop::{NoLoop, find_loop, is_one_loop};
+pub(crate) use one_loop::{NoLoop, find_loop, fixed_in_a_loop, is_one_loop};
 pub(crate) use pool::Pool;
-pub(crate) use sample::public_rng;
+pub(crate) use sample::{Odds, public_rng};
 
 /// The rules of a draw (`protocol.md`, section 4.2).
 #[derive(Clone, Debug, PartialEq, Eq)]

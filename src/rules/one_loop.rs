@@ -7,6 +7,8 @@ use super::{Board, Orders, Pool, Rules};
 const RESTARTS: usize = 30;
 /// Pairs of givers that one restart may try.
 const TRIES: usize = 400_000;
+/// How often fixed cards are followed up for the further ones that they fix.
+const CHAIN_ROUNDS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NoLoop {
@@ -38,6 +40,32 @@ pub(crate) fn find_loop(
     let loops = Board::new(rules, &whole, Orders::Loops).list(most).ok_or(NoLoop::Found)?;
     let first = loops.first().ok_or(NoLoop::Exists)?;
     Ok(Pool::whole(first.iter().map(|&k| usize::from(k)).collect()))
+}
+
+/// The givers whose card is fixed in every single loop: by the rules, or because their only other
+/// card would close a chain of fixed cards too early. `whole` must hold a single loop.
+pub(crate) fn fixed_in_a_loop(rules: &Rules, whole: &Pool) -> Vec<usize> {
+    let (mut rules, santas) = (rules.clone(), whole.santas());
+    let mut is_fixed = vec![false; whole.len()];
+    for _ in 0..CHAIN_ROUNDS {
+        let forced = whole.split(&rules).into_iter().filter(|part| part.len() == 1);
+        let fresh: Vec<usize> =
+            forced.map(|part| part.givers[0]).filter(|&k| !is_fixed[k]).collect();
+        if fresh.is_empty() {
+            break;
+        }
+        fresh.iter().for_each(|&giver| is_fixed[giver] = true);
+        for first in (0..whole.len()).filter(|&k| is_fixed[k] && !is_fixed[santas[k]]) {
+            let mut last = first;
+            while is_fixed[last] {
+                last = whole.draw[last];
+            }
+            if whole.draw[last] != first {
+                rules.exclude(last, first);
+            }
+        }
+    }
+    (0..whole.len()).filter(|&giver| is_fixed[giver]).collect()
 }
 
 /// Whether everybody can be reached from person 0 along pairs that occur in permitted draws.

@@ -12,8 +12,10 @@ use super::{Board, Draw, gather, log10};
 
 /// Steps for all parts of a draw together.
 const EFFORT: usize = 1_500_000;
+/// With more forbidden pairs than this hardly any order is permitted, and listing them is costly.
+const MOST_FORBIDDEN: usize = 500_000;
 
-/// For estimates, which everybody must be able to repeat from the plan. Never for secrets.
+/// For estimates and searches that everybody must be able to repeat. Never for secrets.
 pub(crate) fn public_rng() -> impl Rng {
     Xoshiro256PlusPlus::seed_from_u64(0)
 }
@@ -44,6 +46,9 @@ impl Board<'_> {
     /// The weights of up to `most` samples, and the draws of those that did not get stuck.
     pub fn sample(&self, most: usize) -> (Vec<f64>, Vec<Draw>) {
         let size = self.len();
+        if (0..size).map(|giver| self.forbidden_count(giver)).sum::<usize>() > MOST_FORBIDDEN {
+            return (vec![0.0], Vec::new());
+        }
         let forbidden: Vec<Vec<usize>> = (0..size).map(|giver| self.forbidden(giver)).collect();
         let steps = 1 + forbidden.iter().map(Vec::len).sum::<usize>() / size;
         let samples = (EFFORT / self.rules.people() / steps).max(64).min(most);

@@ -148,3 +148,36 @@ fn an_estimated_share_errs_low() {
     let exact = (-1f64).exp() * 38.0 / 39.0;
     assert!(odds.exact.is_none() && (0.98 * exact..exact).contains(&odds.share), "{}", odds.share);
 }
+
+#[test]
+fn derived_rules_allow_what_they_should() {
+    let mut rng = public_rng();
+    for rules in (0..300).map(|_| random_rules(&mut rng)) {
+        let (people, implied) = (rules.people(), rules.with_implied_households());
+        let kept: Vec<usize> = (0..people).filter(|k| k % 3 != 0).collect();
+        let (among, later) = (rules.among(&kept), rules.with_years(&[vec![(0, 1)], vec![(2, 0)]]));
+        assert!(implied.is_canonical(people) && among.is_canonical(kept.len()));
+        for (a, b) in (0..people).flat_map(|a| (0..people).map(move |b| (a, b))) {
+            assert_eq!(implied.allows(a, b), rules.allows(a, b));
+            assert_eq!(
+                later.allows(a, b),
+                rules.allows(a, b) && ![(0, 1), (2, 0)].contains(&(a, b))
+            );
+            assert!(a.max(b) >= kept.len() || among.allows(a, b) == rules.allows(kept[a], kept[b]));
+        }
+    }
+}
+
+#[test]
+fn piles_keep_a_permitted_draw_and_leave_the_rules_between_them() {
+    let households: Vec<Vec<usize>> = (0..20).map(|k| vec![3 * k, 3 * k + 1, 3 * k + 2]).collect();
+    let rules = Rules::new(60, &households, &Vec::from_iter((0..60).map(|k| (k, (k + 7) % 60))));
+    let piles = Pool::whole(find_draw(&rules).unwrap()).piles(&rules, 4, &mut public_rng());
+    let mut recipients: Vec<usize> =
+        piles.iter().flat_map(|pile| pile.recipients.clone()).collect();
+    recipients.sort_unstable();
+    assert!(recipients.into_iter().eq(0..60));
+    for pile in &piles {
+        assert_eq!(Board::new(&rules, pile, Orders::All).fewest_choices(), 15);
+    }
+}

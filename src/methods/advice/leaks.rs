@@ -5,9 +5,9 @@
 
 use rand::seq::SliceRandom;
 
-use super::Warning;
+use super::remarks::Warning;
 use crate::methods::words::named;
-use crate::rules::{Board, Draw, LIST_GIVERS, gather, public_rng};
+use crate::rules::{Board, Draw, LIST_GIVERS, fixed_in_a_loop, gather, public_rng};
 
 /// Fewer samples than this can agree by chance.
 const ENOUGH: usize = 30;
@@ -23,11 +23,17 @@ pub(super) fn warnings(
     let enough = if listed.is_some() { 1 } else { ENOUGH };
     let samples = if board.len() <= LIST_GIVERS { PLENTY * board.len() } else { 2 * ENOUGH };
     let mut draws = listed.unwrap_or_else(|| board.sample(samples).1);
+    let (pool, size) = (board.pool, board.len());
+    let fixed = |place: usize| Warning::FixedCard {
+        giver: names[pool.givers[place]].clone(),
+        recipient: names[pool.drawn(place)].clone(),
+    };
     if draws.len() < enough {
-        return Vec::new();
+        // Only a loop's part can hold cards that the rules fix, and those make samples get stuck.
+        let places = if board.one_loop { fixed_in_a_loop(board.rules, pool) } else { Vec::new() };
+        return places.into_iter().map(fixed).collect();
     }
     draws.shuffle(&mut public_rng());
-    let (pool, size) = (board.pool, board.len());
     let (mut warnings, mut open) = (Vec::new(), Vec::new());
     for place in 0..size {
         let giver = names[pool.givers[place]].clone();

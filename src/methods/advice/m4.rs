@@ -2,65 +2,63 @@
 
 use num_bigint::BigUint;
 
-use super::{Advice, Note, Pile, Quota, Warning, leaks};
-use crate::methods::m4::fit::Fitting;
+use super::leaks;
+use super::remarks::{Note, Pile, Quota, Warning};
+use super::summary::Advice;
+use crate::methods::Way;
 use crate::methods::m4::{Choices, PartWay, most_listed};
 use crate::methods::words::named;
-use crate::methods::{Options, Way};
 use crate::rules::{Board, Draw, EVEN_TEAMS, Orders, Pool, Rules, gather, log10, public_rng};
 
+/// Just above a party's default, so that rounding raises no alarm.
 const HIGH_RISK: f64 = 1.001e-3;
 /// Where there are more draws, samples show as much.
 const FEW_DRAWS: usize = 20_000;
 
-impl Advice {
-    pub(super) fn add_m4(
-        &mut self,
-        names: &[String],
-        rules: &Rules,
-        choices: &Choices,
-        dealers: usize,
-    ) {
-        let givers: Vec<usize> = (0..names.len()).collect();
-        let parts = choices.parts(rules, &givers);
-        if !choices.piles.is_empty() {
-            self.add_piles(names, &parts, &choices.whole(&givers).split(rules));
-        }
-        let (forced, parts): (Vec<Pool>, Vec<Pool>) =
-            parts.into_iter().partition(|part| part.len() == 1);
-        self.warnings.extend(forced.iter().map(|card| Warning::FixedCard {
-            giver: names[card.givers[0]].clone(),
-            recipient: names[card.drawn(0)].clone(),
-        }));
-        let mut outcomes = Some(BigUint::from(1u8));
-        for (part, way) in parts.iter().zip(&choices.ways) {
-            let board = Board::new(rules, part, way.orders(choices.one_loop));
-            let (exact, listed) = self.add_part(&board, way);
-            outcomes = outcomes.zip(exact).map(|(before, here)| before * here);
-            if let PartWay::Quotas { teams, .. } = way {
-                self.add_quotas(names, &board, teams);
-            }
-            self.warnings.extend(leaks::warnings(names, &board, listed));
-        }
-        if let Some(outcomes) = outcomes {
-            self.count(&outcomes);
-            self.warnings.extend((outcomes.bits() == 1).then_some(Warning::NoSecret));
-        }
-        self.ways.sort_unstable();
-        self.ways.dedup();
-        match self.risk {
-            risk @ HIGH_RISK.. => self.warnings.push(Warning::HighRisk { risk }),
-            risk => self.notes.extend((risk > 0.0).then_some(Note::MayFail { risk })),
-        }
-        if dealers > 2 && self.ways.iter().any(|way| matches!(way, Way::Quotas | Way::Piles)) {
-            let options = Options::default();
-            let exact = Fitting::new(names, rules, &options, choices.whole(&givers));
-            let most = (2..=dealers).rev().find(|&fewer| exact.fits(fewer));
-            let fewer = most.filter(|&most| most < dealers);
-            self.notes.extend(fewer.map(|dealers| Note::ExactWithFewerDealers { dealers }));
-        }
+/// Adds what M4's choices give away. `givers` are those for whom they were checked.
+pub(super) fn add(
+    advice: &mut Advice,
+    names: &[String],
+    rules: &Rules,
+    choices: &Choices,
+    givers: &[usize],
+) {
+    let parts = choices.parts(rules, givers);
+    if !choices.piles.is_empty() {
+        advice.add_piles(names, rules, &parts, &choices.whole(givers).split(rules));
     }
+    let (forced, parts): (Vec<Pool>, Vec<Pool>) =
+        parts.into_iter().partition(|part| part.len() == 1);
+    advice.warnings.extend(forced.iter().map(|card| Warning::FixedCard {
+        giver: names[card.givers[0]].clone(),
+        recipient: names[card.drawn(0)].clone(),
+    }));
+    let mut outcomes = Some(BigUint::from(1u8));
+    for (part, way) in parts.iter().zip(&choices.ways) {
+        let board = Board::new(rules, part, way.orders(choices.one_loop));
+        let (exact, listed) = advice.add_part(&board, way);
+        outcomes = outcomes.zip(exact).map(|(before, here)| before * here);
+        if let PartWay::Quotas { teams, .. } = way {
+            advice.add_quotas(names, &board, teams);
+        }
+        advice.warnings.extend(leaks::warnings(names, &board, listed));
+    }
+    if let Some(outcomes) = outcomes {
+        advice.count(&outcomes);
+        advice.warnings.extend((outcomes.bits() == 1).then_some(Warning::NoSecret));
+    }
+    advice.ways.sort_unstable();
+    advice.ways.dedup();
+    match advice.risk {
+        risk @ HIGH_RISK.. => advice.warnings.push(Warning::HighRisk { risk }),
+        risk => advice.notes.extend((risk > 0.0).then_some(Note::MayFail { risk })),
+    }
+    let trials = |way: &PartWay| way.tries().filter(|_| matches!(way, PartWay::Sieve { .. }));
+    let trials = choices.ways.iter().filter_map(trials).sum::<u32>() as usize;
+    advice.notes.extend((trials > 0).then_some(Note::Sieve { trials }));
+}
 
+impl Advice {
     /// Returns the part's exact number of draws and the draws themselves, where they are known.
     fn add_part(
         &mut self,
@@ -74,14 +72,14 @@ impl Advice {
             PartWay::Sieve { .. } => Way::Sieve,
         });
         let most = most_listed(board.rules);
-        let Some(candidates) = way.tries() else {
+        let Some(tries) = way.tries() else {
             let listed = board.list(most);
             let count = listed.as_ref().map(|draws| BigUint::from(draws.len()));
             self.outcomes_log10 += count.as_ref().map_or(0.0, log10);
             return (count, listed);
         };
         let odds = board.odds();
-        let fails = (1.0 - odds.share).powf(f64::from(candidates));
+        let fails = (1.0 - odds.share).powf(f64::from(tries));
         self.risk += (1.0 - self.risk) * fails;
         self.outcomes_log10 += odds.log10;
         let listed = (odds.log10 < 5.0).then(|| board.list(most.min(FEW_DRAWS))).flatten();
@@ -89,7 +87,7 @@ impl Advice {
     }
 
     /// Whatever the plan calls it, any split finer than that of the rules is piles.
-    fn add_piles(&mut self, names: &[String], parts: &[Pool], natural: &[Pool]) {
+    fn add_piles(&mut self, names: &[String], rules: &Rules, parts: &[Pool], natural: &[Pool]) {
         let is_natural = |part: &Pool| {
             let found = natural.binary_search_by_key(&part.givers[0], |whole| whole.givers[0]);
             found.is_ok_and(|at| natural[at].len() == part.len())
@@ -98,10 +96,12 @@ impl Advice {
             givers: named(names, &part.givers),
             recipients: named(names, &part.recipients),
         };
-        let piles: Vec<Pile> = parts.iter().filter(|part| !is_natural(part)).map(pile).collect();
-        if !piles.is_empty() {
+        let piles = parts.iter().filter(|part| !is_natural(part));
+        let choices = |part: &Pool| Board::new(rules, part, Orders::All).fewest_choices();
+        if let Some(fewest) = piles.clone().map(choices).min() {
             self.ways.push(Way::Piles);
-            self.warnings.push(Warning::Piles { piles });
+            self.warnings.push(Warning::Piles { piles: piles.map(pile).collect() });
+            self.notes.push(Note::NamesLeft { fewest });
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::methods::words::{chance, list, size};
+use crate::methods::words::{SHOWN, chance, list, size};
 
 /// Something that makes the draw less secret or less sure than people expect.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -67,6 +67,11 @@ pub enum Warning {
         /// Its expected size.
         bytes: u64,
     },
+    /// A mend has fewer than three givers, so they know each other's cards.
+    SmallPool {
+        /// Who draws again.
+        givers: Vec<String>,
+    },
 }
 
 /// Givers who draw among a public set of recipients.
@@ -119,10 +124,34 @@ pub enum Note {
         /// The quotas that are not zero, by the givers' team.
         quotas: Vec<Quota>,
     },
-    /// There is a small chance that every candidate is vetoed.
+    /// There is a small chance that no candidate or trial keeps the rules.
     MayFail {
         /// The chance.
         risk: f64,
+    },
+    /// Everybody deals, and a household is large enough to have children.
+    ChildrenDeal,
+    /// In a party only the dealers take turns.
+    DealersOnly {
+        /// The turns of all dealers together.
+        visits: usize,
+    },
+    /// The draw uses the sieve, which gives a little away.
+    Sieve {
+        /// The trials of all parts together.
+        trials: usize,
+    },
+    /// What the piles leave to choose from.
+    NamesLeft {
+        /// The fewest names that one giver in a pile can draw.
+        fewest: usize,
+    },
+    /// The pool of a mend, which is public.
+    Pool {
+        /// Who draws again.
+        givers: Vec<String>,
+        /// Among whom.
+        recipients: Vec<String>,
     },
 }
 
@@ -153,9 +182,11 @@ impl fmt::Display for Warning {
                 list(dealers, "and")
             ),
             Self::Piles { piles } => {
-                let lines = piles.iter().map(|Pile { givers, recipients }| {
+                let lines = piles.iter().take(SHOWN).map(|Pile { givers, recipients }| {
                     format!("\n  {}: {}", list(givers, "and"), list(recipients, "or"))
                 });
+                let rest = piles.len().saturating_sub(SHOWN);
+                let lines = lines.chain((rest > 0).then(|| format!("\n  and {rest} more")));
                 format!(
                     "The group is split into piles. Everybody learns them, and whoever made the \
                      plan could have picked them. Who draws among whom:{}",
@@ -177,6 +208,16 @@ impl fmt::Display for Warning {
             Self::LargeFile { bytes } => format!(
                 "The file will grow to about {}, too large for most mail. Use a shared folder.",
                 size(*bytes)
+            ),
+            Self::SmallPool { givers } => format!(
+                "With only {} in the pool, {}. Ask more people to hand a card back: three or more \
+                 keep it a surprise.",
+                list(givers, "and"),
+                if givers.len() == 1 {
+                    "everybody knows that card"
+                } else {
+                    "each knows the other's card, and everybody else has at most two guesses"
+                }
             ),
         })
     }
@@ -214,6 +255,31 @@ impl fmt::Display for Note {
             Self::MayFail { risk } => {
                 write!(f, "The chance that the draw fails and must be redone is {}.", chance(*risk))
             }
+            Self::ChildrenDeal => f.write_str(
+                "Everybody deals, children too. If young children take part, name a few adults \
+                 as the dealers, with --dealers NAME,NAME.",
+            ),
+            Self::DealersOnly { visits } => write!(
+                f,
+                "Only the dealers take turns: {visits} in all. Everybody else signs up once, \
+                 before or after the draw, and opens an envelope."
+            ),
+            Self::Sieve { trials } => write!(
+                f,
+                "The sieve tries {trials} draws unseen, and keeps one that breaks no rule. One \
+                 dealer learns how many would have done. On average that tells them less about \
+                 the whole draw than one yes-or-no answer would, and everybody else learns far \
+                 less still. --exact rules that out."
+            ),
+            Self::NamesLeft { fewest } => {
+                write!(f, "The fewest names that the piles leave anybody is {fewest}.")
+            }
+            Self::Pool { givers, recipients } => write!(
+                f,
+                "Everybody learns who draws again ({}), and among whom ({}). All other cards stay.",
+                list(givers, "and"),
+                list(recipients, "and")
+            ),
         }
     }
 }

@@ -1,226 +1,140 @@
-//! The organiser's side of M4: finding, for each part, the first way that fits the file.
+//! The organiser's side of M4: the parts that the rules give if those fit the file, and otherwise
+//! the widest piles that do.
+//!
+//! The search is repeatable: the same task gives the same choices. That is what makes a hint such
+//! as "it fits with three dealers" true for whoever follows it.
+
+use std::cell::OnceCell;
 
 use rand::Rng;
-use rand::seq::SliceRandom;
 
-use super::{Choices, PartWay, most_listed, teams};
-use crate::limits;
-use crate::methods::load::Load;
+use super::Choices;
+use super::cut::{Cut, Pick};
+use crate::methods::Way;
 use crate::methods::size::Format;
-use crate::methods::{Options, Way};
-use crate::rules::{Board, LIST_GIVERS, Orders, Pool, Rules};
+use crate::methods::task::Task;
+use crate::rules::{Pool, public_rng};
 
-/// Halves of fewer givers would be forced cards.
-const SMALLEST_SPLIT: usize = 4;
+/// A party gets piles unasked only if they leave every giver this many names.
+const WIDE_PILE: usize = 20;
+/// A pile of one giver is a forced card.
+const NARROW_PILE: usize = 2;
+/// So many piles can keep apart all the rules that a roster has room for.
+const MOST_PILES: usize = 200;
 
-/// One way to draw a part.
-struct Offer {
-    /// Its number of candidates is still open.
-    way: PartWay,
-    pool: Pool,
-    /// Of one candidate.
-    load: Load,
-    /// The chance that one candidate is permitted.
-    share: f64,
-}
-
-impl Offer {
-    /// The fewest candidates that are all vetoed with a chance of at most `risk`.
-    fn count(&self, risk: f64) -> u32 {
-        let needed = if self.share > 0.0 { risk.ln() / (-self.share).ln_1p() } else { f64::MAX };
-        (needed.ceil() as u32).max(1)
-    }
-
-    fn load(&self, risk: f64) -> Load {
-        self.load.times(self.count(risk))
-    }
-}
-
-/// What can be tried for a part after its exact ways, from harmless to most telling.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Step {
-    EvenQuotas,
-    NarrowQuotas,
-    Piles,
-}
-
-struct Item {
-    pool: Pool,
-    offers: Vec<Offer>,
-    steps: &'static [Step],
-}
-
-/// All parts of a draw, each with the ways that have been tried for it.
+/// The search for one task. It remembers what it has tried, for other numbers of dealers.
 pub(in crate::methods) struct Fitting<'a> {
-    names: &'a [String],
-    rules: &'a Rules,
-    options: &'a Options,
-    items: Vec<Item>,
-    forced: Vec<Pool>,
-    has_piles: bool,
+    task: &'a Task<'a>,
+    givers: Vec<usize>,
+    /// As the rules give them, forced cards included.
+    parts: Vec<Pool>,
+    /// With one pile for the largest part, with two, and so on as far as the options allow.
+    cuts: Vec<OnceCell<Cut>>,
 }
 
 impl<'a> Fitting<'a> {
-    /// Starts every part of `whole` on its exact ways, or on the way that the options force.
-    pub fn new(names: &'a [String], rules: &'a Rules, options: &'a Options, whole: Pool) -> Self {
-        use Step::{EvenQuotas, NarrowQuotas, Piles};
-        let steps: &[Step] = match (options.way, options.narrow) {
-            _ if options.one_loop => &[],
-            (None, true) => &[EvenQuotas, NarrowQuotas, Piles],
-            (Some(Way::Quotas), true) => &[EvenQuotas, NarrowQuotas],
-            (None | Some(Way::Quotas), false) => &[EvenQuotas],
-            (Some(Way::Piles), _) => &[Piles],
-            (Some(Way::Catalogue | Way::Candidates | Way::Sieve), _) => &[],
+    pub fn new(task: &'a Task<'a>, whole: Pool) -> Fitting<'a> {
+        let (options, givers) = (&task.options, whole.givers.clone());
+        let parts = if options.one_loop { vec![whole] } else { whole.split(&task.rules) };
+        let largest = parts.iter().map(Pool::len).max().unwrap_or(0);
+        let is_open = matches!(options.way, None | Some(Way::Piles));
+        let most_piles = match task.format() {
+            Format::Transcript | Format::Party if !is_open || options.one_loop || options.exact => {
+                1
+            }
+            Format::Transcript | Format::Party if options.narrow => largest / NARROW_PILE,
+            Format::Transcript => 1,
+            Format::Party => largest / WIDE_PILE,
         };
-        let (items, forced) = (Vec::new(), Vec::new());
-        let mut fitting = Fitting { names, rules, options, items, forced, has_piles: false };
-        let parts = if options.one_loop { vec![whole] } else { whole.split(rules) };
-        for part in parts {
-            let must_step = options.way == Some(Way::Quotas)
-                || options.way == Some(Way::Piles) && part.len() >= SMALLEST_SPLIT;
-            fitting.add(part, steps, !must_step);
-        }
-        fitting
+        let cuts = (0..most_piles.clamp(1, MOST_PILES)).map(|_| OnceCell::new()).collect();
+        Fitting { task, givers, parts, cuts }
     }
 
-    fn add(&mut self, pool: Pool, steps: &'static [Step], exact: bool) {
-        if pool.len() == 1 {
-            return self.forced.push(pool);
-        }
-        let offers = if exact { self.exact_offers(&pool) } else { Vec::new() };
-        let has_steps = steps != [Step::Piles] || pool.len() >= SMALLEST_SPLIT;
-        self.items.push(Item { pool, offers, steps: if has_steps { steps } else { &[] } });
-    }
-
-    fn exact_offers(&self, pool: &Pool) -> Vec<Offer> {
-        let orders = if self.options.one_loop { Orders::Loops } else { Orders::All };
-        let board = Board::new(self.rules, pool, orders);
-        let load = Load::candidate(&board);
-        let odds = Format::Transcript.check(&load, 2).is_ok().then(|| board.odds());
-        let mut offers = Vec::new();
-        let most = most_listed(self.rules);
-        // Estimates can be far off under tight rules, so listing has the last word.
-        let few = odds.as_ref().is_none_or(|odds| odds.log10 < 7.0);
-        if self.options.way != Some(Way::Candidates) && pool.len() <= LIST_GIVERS && few {
-            let known = odds.as_ref().and_then(|odds| odds.exact.as_ref());
-            let draws = match known.and_then(|count| usize::try_from(count).ok()) {
-                Some(count) if count > most.min(limits::ROWS) => None,
-                Some(count) if !board.one_loop => Some(count),
-                _ => board.list(most).map(|draws| draws.len()),
-            };
-            offers.extend(draws.map(|draws| Offer {
-                way: PartWay::Catalogue,
-                pool: pool.clone(),
-                load: Load::catalogue(pool.len(), draws),
-                share: 1.0,
-            }));
-        }
-        if let Some(odds) = odds.filter(|_| self.options.way != Some(Way::Catalogue)) {
-            let way = PartWay::Candidates { count: 0 };
-            offers.push(Offer { way, pool: pool.clone(), load, share: odds.share });
-        }
-        offers
-    }
-
-    fn quota_offer(&self, teams: Vec<u32>, pool: Pool) -> Option<Offer> {
-        let board = Board::new(self.rules, &pool, Orders::Quotas(&teams));
-        let load = Load { stages: 2, ..Load::candidate(&board) };
-        Format::Transcript.check(&load, 2).ok()?;
-        let share = if load.judges == 0 { 1.0 } else { board.odds().share };
-        Some(Offer { way: PartWay::Quotas { count: 0, teams }, pool, load, share })
-    }
-
-    /// Moves the largest part that allows it on by one step, until the file fits or none can.
-    pub fn shrink(&mut self, dealers: usize, rng: &mut impl Rng) {
-        while !self.fits(dealers) {
-            let risk = self.options.risk / self.items.len().max(1) as f64;
-            let bulk = |item: &Item| {
-                let loads = item
-                    .offers
-                    .iter()
-                    .map(|offer| Format::Transcript.bulk(&offer.load(risk), dealers));
-                loads.min().unwrap_or(u64::MAX)
-            };
-            let movable = (0..self.items.len()).filter(|&at| !self.items[at].steps.is_empty());
-            let Some(largest) = movable.max_by_key(|&at| bulk(&self.items[at])) else { return };
-            let item = self.items.swap_remove(largest);
-            self.step(item, rng);
-        }
-    }
-
-    fn step(&mut self, mut item: Item, rng: &mut impl Rng) {
-        let Some((step, later)) = item.steps.split_first() else { return self.items.push(item) };
-        item.steps = later;
-        let (teams, pool) = match step {
-            Step::EvenQuotas => teams::even(self.rules, &item.pool, rng),
-            Step::NarrowQuotas => teams::narrow(self.rules, &item.pool, rng),
-            Step::Piles if item.pool.len() >= SMALLEST_SPLIT => return self.halve(item.pool, rng),
-            Step::Piles => return self.items.push(item),
+    /// The choices with the widest piles that fit, or none if they can be done without. The error
+    /// is the size of the smallest file that was found within the limits.
+    pub fn choices(&self, dealers: usize) -> Result<Choices, Option<u64>> {
+        let (mut too_few, mut smallest) = (self.fewest_piles() - 1, None);
+        let (mut piles, mut pick) = loop {
+            if too_few == self.cuts.len() {
+                return Err(smallest);
+            }
+            let piles = (too_few + (too_few / 2).max(1)).min(self.cuts.len());
+            match self.pick(piles, dealers) {
+                Ok(pick) => break (piles, pick),
+                Err(bytes) => smallest = bytes.into_iter().chain(smallest).min(),
+            }
+            too_few = piles;
         };
-        // Without teams, quotas are just candidates with a needless stage.
-        if !teams.is_empty() || item.offers.is_empty() {
-            item.offers.extend(self.quota_offer(teams, pool));
-        }
-        self.items.push(item);
-    }
-
-    fn halve(&mut self, mut pool: Pool, rng: &mut impl Rng) {
-        self.has_piles = true;
-        pool.stir(self.rules, rng);
-        let mut places: Vec<usize> = (0..pool.len()).collect();
-        places.shuffle(rng);
-        for half in places.chunks(pool.len().div_ceil(2)) {
-            for part in pool.select(half).split(self.rules) {
-                self.add(part, &[Step::Piles], true);
+        while too_few + 1 < piles {
+            let between = too_few.midpoint(piles);
+            match self.pick(between, dealers) {
+                Ok(wider) => (piles, pick) = (between, wider),
+                Err(_) => too_few = between,
             }
         }
+        Ok(pick.choices(&self.task.options, &self.givers))
     }
 
-    /// The smallest offer for each part, and the risk that each of them may take.
-    fn best(&self, dealers: usize) -> Option<(Vec<&Offer>, f64)> {
-        let risk = self.options.risk / self.items.len().max(1) as f64;
-        let bulk = |offer: &&Offer| Format::Transcript.bulk(&offer.load(risk), dealers);
-        let offers = self.items.iter().map(|item| item.offers.iter().min_by_key(bulk));
-        let offers: Vec<&Offer> = offers.collect::<Option<_>>()?;
-        let risky = offers.iter().filter(|offer| offer.load.judges > 0).count();
-        Some((offers, self.options.risk / risky.max(1) as f64))
-    }
-
-    /// `None` if some part has no way at all.
-    pub fn load(&self, dealers: usize) -> Option<Load> {
-        let (offers, risk) = self.best(dealers)?;
-        Some(offers.iter().fold(Load::default(), |sum, offer| sum + offer.load(risk)))
-    }
-
+    /// Whether `choices` finds any. It ends at the finest piles, so those are a short cut.
     pub fn fits(&self, dealers: usize) -> bool {
-        let fits = |load: Load| load.fits(self.names, self.rules, dealers, self.options.max_bytes);
-        self.load(dealers).is_some_and(fits)
+        self.pick(self.cuts.len(), dealers).is_ok() || self.choices(dealers).is_ok()
     }
 
-    /// `None` unless the file fits.
-    pub fn choices(&self, dealers: usize) -> Option<Choices> {
-        let (mut offers, risk) = self.best(dealers).filter(|_| self.fits(dealers))?;
-        offers.sort_by_key(|offer| offer.pool.givers[0]);
-        let people = self.rules.people();
-        let (mut draw, mut piles) = (vec![0; people], vec![0; people]);
-        for pool in offers.iter().map(|offer| &offer.pool).chain(&self.forced) {
-            for (place, &giver) in pool.givers.iter().enumerate() {
-                (draw[giver], piles[giver]) = (pool.drawn(place) as u32, pool.givers[0] as u32);
+    /// What `choices` gives, if that has no piles.
+    pub fn choices_without_piles(&self, dealers: usize) -> Option<Choices> {
+        let pick = self.pick(1, dealers).ok().filter(|_| self.fewest_piles() == 1)?;
+        Some(pick.choices(&self.task.options, &self.givers))
+    }
+
+    /// Forced quotas or piles as `rng` gives them, if they fit. Format 1 tries this first, which
+    /// is how its test vectors come about.
+    pub fn by_lot(&self, dealers: usize, rng: &mut impl Rng) -> Option<Choices> {
+        let (task, mut cut) = (self.task, Cut::default());
+        match task.options.way? {
+            Way::Catalogue | Way::Candidates | Way::Sieve => return None,
+            Way::Quotas => {
+                cut.add(self.parts.iter().cloned());
+                let first = cut.steps(task)[0];
+                cut.parts.iter().for_each(|part| _ = part.offers_by(task, first, rng));
+            }
+            Way::Piles => {
+                for part in &self.parts {
+                    match part.len() / NARROW_PILE {
+                        ..2 => cut.add([part.clone()]),
+                        2.. => cut.add_piles(task, &part.halves(&task.rules, rng)),
+                    }
+                }
             }
         }
-        let way = |offer: &&Offer| {
-            let mut way = offer.way.clone();
-            if let PartWay::Candidates { count } | PartWay::Quotas { count, .. } = &mut way {
-                *count = offer.count(risk);
+        let pick = cut.pick(task, dealers).filter(|pick| task.fits(&pick.load, dealers))?;
+        Some(pick.choices(&task.options, &self.givers))
+    }
+
+    fn fewest_piles(&self) -> usize {
+        if self.task.options.way == Some(Way::Piles) { self.cuts.len().min(2) } else { 1 }
+    }
+
+    fn pick(&self, piles: usize, dealers: usize) -> Result<Pick<'_>, Option<u64>> {
+        let (task, cut) = (self.task, self.cuts[piles - 1].get_or_init(|| self.cut(piles)));
+        if !task.options.narrow && cut.fewest_names.is_some_and(|names| names < WIDE_PILE) {
+            return Err(None);
+        }
+        let pick = cut.pick(task, dealers).ok_or(None)?;
+        if task.fits(&pick.load, dealers) { Ok(pick) } else { Err(task.bytes(&pick.load, dealers)) }
+    }
+
+    /// The largest part gets this many piles, and the others as many as makes theirs no wider.
+    fn cut(&self, piles: usize) -> Cut {
+        let largest = self.parts.iter().map(Pool::len).max().unwrap_or(1);
+        let narrowest = if self.task.options.narrow { NARROW_PILE } else { WIDE_PILE };
+        let mut cut = Cut::default();
+        for part in &self.parts {
+            match (part.len() * piles).div_ceil(largest).min(part.len() / narrowest) {
+                ..2 => cut.add([part.clone()]),
+                piles => cut
+                    .add_piles(self.task, &part.piles(&self.task.rules, piles, &mut public_rng())),
             }
-            way
-        };
-        Some(Choices {
-            one_loop: self.options.one_loop,
-            narrow: self.options.narrow,
-            draw,
-            piles: if self.has_piles { piles } else { Vec::new() },
-            ways: offers.iter().map(way).collect(),
-        })
+        }
+        cut
     }
 }

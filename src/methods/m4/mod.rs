@@ -1,7 +1,9 @@
 //! M4: any rules (`protocol.md`, sections 4.5 and 4.6). This file is the verifier's side: it
-//! checks an organiser's choices. `table` lays them out; `fit` and `teams` make them.
+//! checks an organiser's choices. `table` lays them out; `fit` makes them.
 
+mod cut;
 pub(super) mod fit;
+mod offer;
 mod table;
 pub(super) mod teams;
 

@@ -72,17 +72,3 @@ impl Scales {
         self.format.bulk(load, dealers).saturating_add(self.listed + frames)
     }
 }
-
-impl Load {
-    pub fn fits(&self, names: &[String], rules: &Rules, dealers: usize, max_bytes: u64) -> bool {
-        let is_least = self.rows <= names.len() as u64 && self.judges == 0;
-        let is_default = max_bytes == super::options::MAIL_BYTES;
-        let wanted = if is_least && is_default { u64::MAX } else { max_bytes };
-        Format::Transcript.check(self, dealers).is_ok()
-            && self.bytes(names, rules, dealers) <= wanted.min(limits::FILE_BYTES as u64)
-    }
-
-    pub fn bytes(&self, names: &[String], rules: &Rules, dealers: usize) -> u64 {
-        Scales::new(Format::Transcript, names, rules, names.len()).bytes(self, dealers)
-    }
-}

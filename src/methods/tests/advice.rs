@@ -132,3 +132,27 @@ fn notes_tell_what_fewer_dealers_would_save() {
     assert_eq!(households.plan(&dealers(most)).advice.ways, [Way::Candidates]);
     assert_eq!(households.plan(&dealers(most + 1)).advice.ways, [Way::Quotas]);
 }
+
+#[test]
+fn cards_that_a_loop_fixes_are_named_among_too_many_to_count() {
+    // P0 to P3 each must draw the next. P4 is left with P5, since P0 would close the loop early.
+    let group = only(40, |a, b| match a {
+        0..4 => b == a + 1,
+        4 => matches!(b, 0 | 5),
+        10 | 20 | 30 => b == a + 1,
+        _ => true,
+    });
+    let (draw, ways) = ((1..40).chain([0]).collect(), vec![PartWay::Candidates { count: 1 }]);
+    let choices = Choices { one_loop: true, narrow: false, draw, piles: Vec::new(), ways };
+    let warnings = group.lay_out(Scheme::M4(choices), vec![0, 1]).advice.warnings;
+    assert_eq!(warnings[..8], [0, 1, 2, 3, 4, 10, 20, 30].map(|giver| fixed(giver, giver + 1)));
+}
+
+#[test]
+fn a_family_in_which_everybody_deals_is_told_to_name_adults() {
+    let is_told = |sizes: &[usize], options| {
+        group(sizes, &[]).plan(&options).advice.notes.contains(&Note::ChildrenDeal)
+    };
+    assert!(is_told(&[3, 2, 1], Options::default()));
+    assert!(!is_told(&[3, 2, 1], dealers(3)) && !is_told(&[2, 2, 2], Options::default()));
+}

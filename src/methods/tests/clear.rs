@@ -6,6 +6,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use crate::methods::layout::{Hand, Layout, Mark, Source, Value};
+use crate::methods::party::{PartyHand, PartyLayout};
 
 /// The chance of each result.
 pub type Chances<T> = BTreeMap<T, f64>;
@@ -62,6 +63,22 @@ pub fn run(layout: &Layout, rng: &mut impl Rng) -> Option<Vec<usize>> {
         group.iter().zip(rows).for_each(|(&row, content)| table[row] = content);
     }
     read(layout, &table)
+}
+
+/// The cards of those givers of a party who are in no sieve.
+pub fn run_party(party: &PartyLayout, rng: &mut impl Rng) -> Option<BTreeMap<usize, usize>> {
+    let hand = |person| match party.hands.get(&person).cloned() {
+        Some(PartyHand::Forced(recipient)) => Some(Hand::Forced(recipient)),
+        Some(PartyHand::Table { part, slots, forbidden }) => {
+            Some(Hand::Drawn { part, slots, forbidden })
+        }
+        Some(PartyHand::Sieved { .. }) | None => None,
+    };
+    // The others get a stand-in, so that each person's hand is at their own number.
+    let people = 0..=*party.hands.keys().last()?;
+    let hands = people.map(|person| hand(person).unwrap_or(Hand::Forced(person))).collect();
+    let draw = run(&Layout { hands, ..party.table.clone() }, rng)?;
+    Some(draw.into_iter().enumerate().filter(|&(person, _)| hand(person).is_some()).collect())
 }
 
 /// Every case of shuffling the items in these places: Fisher and Yates, with each choice taken.

@@ -138,3 +138,94 @@ fn too_large_a_catalogue_is_refused() {
     assert_eq!(error(&ring(128), catalogue(128)), None);
     assert_eq!(error(&ring(129), catalogue(129)), large);
 }
+
+fn sieve(tables: u32, trials: u32) -> Vec<PartWay> {
+    vec![PartWay::Sieve { tables, trials }]
+}
+
+fn party_error(group: &Group, choices: Choices, dealers: usize) -> Option<LayoutError> {
+    let everybody = Vec::from_iter(0..group.names.len());
+    Scheme::M4(choices).party_layout(&group.rules, &everybody, dealers).err()
+}
+
+#[test]
+fn a_sieve_needs_a_party_two_tables_and_a_trial_for_each() {
+    assert_eq!(after(|c| c.ways = sieve(2, 2)), Some(Invalid("only a party can have a sieve")));
+    let error = |one_loop, ways| {
+        party_error(&group(&[1; 8], &[]), Choices { one_loop, ..stepping(8, 1, ways) }, 2)
+    };
+    assert_eq!(error(false, sieve(2, 2)), None);
+    assert_eq!(error(true, sieve(2, 2)), Some(Invalid("one loop cannot have a sieve")));
+    assert_eq!(error(false, sieve(1, 2)), Some(Invalid("a sieve needs two tables or more")));
+    assert_eq!(error(false, sieve(3, 2)), Some(Invalid("a sieve needs a trial for each table")));
+}
+
+#[test]
+fn a_party_past_a_limit_is_refused() {
+    let singles = |people: u32, ways, dealers| {
+        party_error(&group(&vec![1; people as usize], &[]), stepping(people, 1, ways), dealers)
+    };
+    let (wide, large) =
+        ("the sieves' tables are too large", "the finished file would be too large");
+    let terms = "the sieves have too many trials for so many givers";
+    let bounds = [
+        ((8, sieve(16, 16), 2), (8, sieve(17, 17), 2), "a sieve has too many tables"),
+        ((446, sieve(2, 2), 2), (447, sieve(2, 2), 2), wide),
+        ((100, sieve(2, 200_000), 2), (100, sieve(2, 200_001), 2), terms),
+        ((8, sieve(2, 249_000), 2), (8, sieve(2, 250_000), 2), large),
+        ((8, sieve(2, 124_000), 3), (8, sieve(2, 125_000), 3), large),
+    ];
+    for (within, past, what) in bounds {
+        assert_eq!(singles(within.0, within.1, within.2), None, "{what}");
+        assert_eq!(singles(past.0, past.1, past.2), Some(Limit(what)));
+    }
+    assert_eq!(singles(8, sieve(2, u32::MAX), 2), Some(Limit("the sieves have too many trials")));
+    // The cells of all parts count together.
+    let halves = only(632, |a, b| a % 2 == b % 2);
+    let both = stepping(632, 2, [sieve(2, 2), sieve(2, 2)].concat());
+    assert_eq!(party_error(&halves, both, 2), Some(Limit(wide)));
+    let tested = stepping(18_000, 6_000, vec![PartWay::Candidates { count: 1 }]);
+    let too_many = Some(Limit("too many cells would be tested"));
+    assert_eq!(party_error(&group(&[6_000; 3], &[]), tested, 2), too_many);
+}
+
+#[test]
+fn a_hopeless_sieve_is_told_without_listing_its_rules() {
+    let (office, everybody) = (group(&[1_000; 3], &[]), Vec::from_iter(0..3_000));
+    let scheme = Scheme::M4(stepping(3_000, 1_000, sieve(2, 2)));
+    let layout = scheme.party_layout(&office.rules, &everybody, 2).unwrap();
+    assert_eq!(advise_party(&office.names, &office.rules, &scheme, &[None; 2], &layout).risk, 1.0);
+}
+
+#[test]
+fn a_mend_gives_known_givers_different_permitted_cards() {
+    let rules = group(&[1; 6], &[]).rules;
+    let error = |givers: &[usize], change: fn(&mut Choices)| {
+        let mut choices = Choices { draw: vec![5, 0], ..stepping(0, 0, vec![PartWay::Catalogue]) };
+        change(&mut choices);
+        Scheme::M4(choices).party_layout(&rules, givers, 2).err()
+    };
+    assert_eq!(error(&[1, 3], |_| ()), None);
+    assert_eq!(error(&[1, 3], |c| (c.narrow, c.piles) = (true, vec![7, 7])), None);
+    let loops = "loops go through everybody";
+    let cases: [(&[usize], fn(&mut Choices), _); 10] = [
+        (&[3, 1], |_| (), "the givers are out of order"),
+        (&[1, 1], |_| (), "the givers are out of order"),
+        (&[1, 6], |_| (), "a giver is unknown"),
+        (&[], |c| c.draw.clear(), "a giver is unknown"),
+        (&[1, 3], |c| c.one_loop = true, loops),
+        (&[1, 3], |c| c.draw[1] = 5, "the plan's draw is no permutation"),
+        (&[1, 3], |c| c.draw[1] = 6, "the plan's draw is no permutation"),
+        (&[1, 3], |c| c.draw.push(2), "the plan's draw is no permutation"),
+        (&[1, 3], |c| c.draw[1] = 3, "the plan's draw breaks a rule"),
+        (
+            &[1, 3],
+            |c| (c.narrow, c.piles) = (true, vec![0; 6]),
+            "there must be a pile for each person",
+        ),
+    ];
+    for (givers, change, reason) in cases {
+        assert_eq!(error(givers, change), Some(Invalid(reason)));
+    }
+    assert_eq!(Scheme::M1.party_layout(&rules, &[1, 3, 4], 2).err(), Some(Invalid(loops)));
+}

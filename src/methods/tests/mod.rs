@@ -4,15 +4,21 @@ mod advice;
 mod choosing;
 mod clear;
 mod distributions;
+mod hints;
 mod hostile;
+mod party;
 mod shapes;
+mod sieve;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+use super::families::Family;
 use super::layout::Layout;
+use super::party::PartyLayout;
 use super::{Advice, Dealers, Method, Options, PlanError, Scheme, Way, advise, choose};
-use crate::rules::Rules;
+use super::{Mend, advise_party, choose_party};
+use crate::rules::{Rules, Year};
 
 #[derive(Clone)]
 struct Group {
@@ -25,6 +31,16 @@ struct Planned {
     dealers: Vec<u32>,
     layout: Layout,
     advice: Advice,
+}
+
+struct PartyPlan {
+    layout: PartyLayout,
+    advice: Advice,
+}
+
+/// How many generated families a test takes: `LOOTJES_FAMILIES`, or else a few.
+fn family_count(few: usize) -> usize {
+    std::env::var("LOOTJES_FAMILIES").map_or(few, |count| count.parse().unwrap())
 }
 
 fn rng(seed: u64) -> ChaCha8Rng {
@@ -53,6 +69,12 @@ fn with(change: impl FnOnce(&mut Options)) -> Options {
     options
 }
 
+fn party(change: impl FnOnce(&mut Options)) -> Options {
+    let mut options = Options::party();
+    change(&mut options);
+    options
+}
+
 fn by(way: Way, one_loop: bool) -> Options {
     Options { way: Some(way), one_loop, narrow: way == Way::Piles, ..Options::default() }
 }
@@ -66,6 +88,32 @@ fn dealers(count: usize) -> Options {
 }
 
 impl Group {
+    /// Without the family's history.
+    fn of(family: &Family) -> Group {
+        Group { names: family.names.clone(), rules: family.rules() }
+    }
+
+    fn try_party(
+        &self,
+        years: &[Year],
+        mend: Option<Mend<'_>>,
+        dealers: usize,
+        options: &Options,
+    ) -> Result<PartyPlan, PlanError> {
+        let group = super::Group { names: &self.names, rules: &self.rules, years, mend };
+        let scheme = choose_party(&group, dealers, options)?;
+        let (rules, everybody) =
+            (self.rules.with_years(years), Vec::from_iter(0..self.names.len()));
+        let givers = mend.map_or(&everybody[..], |mend| mend.givers);
+        let layout = scheme.party_layout(&rules, givers, dealers).unwrap();
+        let advice = advise_party(&self.names, &rules, &scheme, &vec![None; dealers], &layout);
+        Ok(PartyPlan { layout, advice })
+    }
+
+    fn party(&self, options: &Options) -> PartyPlan {
+        self.try_party(&[], None, 2, options).unwrap_or_else(|error| panic!("{error}"))
+    }
+
     fn try_plan(&self, options: &Options) -> Result<Planned, PlanError> {
         let (scheme, dealers) = choose(&self.names, &self.rules, options, &mut rng(1))?;
         Ok(self.lay_out(scheme, dealers))

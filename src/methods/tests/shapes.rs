@@ -1,9 +1,10 @@
-//! Real groups' shapes must fit a mail, and give permitted draws.
+//! Real groups' shapes must fit the default size, and give permitted draws.
 
 use rand::seq::SliceRandom;
 
 use super::*;
 use crate::methods::load::Load;
+use crate::methods::size::{Format, Scales};
 use crate::methods::{Note, Warning};
 use crate::rules::{Pool, find_draw};
 
@@ -20,8 +21,11 @@ fn seasoned(sizes: &[usize], years: usize, seed: u64) -> Group {
 }
 
 fn assert_fits(group: &Group, options: &Options) -> Advice {
-    let Planned { layout, advice, dealers, .. } = group.plan(options);
-    let most = Load::of(&layout).bytes(&group.names, &group.rules, dealers.len());
+    let Planned { layout, mut advice, dealers, .. } = group.plan(options);
+    let large = Warning::LargeFile { bytes: advice.bytes };
+    assert_eq!(advice.warnings.pop_if(|last| *last == large).is_some(), advice.bytes > 14_000_000);
+    let scales = Scales::new(Format::Transcript, &group.names, &group.rules, group.names.len());
+    let most = scales.bytes(&Load::of(&layout), dealers.len());
     assert!(advice.bytes <= most && most <= 25_000_000, "{most}");
     assert!(advice.risk <= 1e-4, "{}", advice.risk);
     let mut draw = clear::run(&layout, &mut rng(2)).unwrap();
@@ -78,8 +82,12 @@ fn ten_thousand_fit_with_five_dealers_though_not_in_a_mail() {
     let (scheme, seats) = choose(&office.names, &office.rules, &dealers(5), &mut rng(3)).unwrap();
     assert_eq!(scheme.layout(&office.rules, seats.len()).unwrap().rows(), 10_000);
     let crowd = group(&[1; 10_000], &[]);
-    assert_eq!(crowd.plan(&dealers(5)).advice.warnings, []);
-    assert!(matches!(crowd.plan(&dealers(6)).advice.warnings[..], [Warning::LargeFile { .. }]));
+    assert_eq!(crowd.plan(&dealers(2)).advice.warnings, []);
+    // The first is within the default size, and the second only because that gives way.
+    for count in [5, 6] {
+        let warnings = crowd.plan(&dealers(count)).advice.warnings;
+        assert!(matches!(warnings[..], [Warning::LargeFile { .. }]));
+    }
 }
 
 #[test]
@@ -99,4 +107,47 @@ fn tight_rules_among_a_hundred_make_a_small_catalogue() {
     let ring = only(100, |a, b| matches!((order[b] + 100 - order[a]) % 100, 1 | 2));
     assert_eq!(assert_fits(&ring, &Options::default()).outcomes.as_deref(), Some("2"));
     assert_eq!(assert_fits(&ring, &with(|o| o.one_loop = true)).outcomes.as_deref(), Some("1"));
+}
+
+#[test]
+fn piles_are_the_widest_that_fit() {
+    let (couples, narrow) = (seasoned(&[2; 12], 3, 0), with(|o| o.narrow = true));
+    let piles = |advice: Advice| match &advice.warnings[0] {
+        Warning::Piles { piles } => Vec::from_iter(piles.iter().map(|pile| pile.givers.len())),
+        other => panic!("{other}"),
+    };
+    assert_eq!(piles(assert_fits(&couples, &narrow)), [12, 12]);
+    let small = Options { max_bytes: 400_000, ..narrow };
+    assert!(piles(assert_fits(&couples, &small)).iter().all(|&givers| givers >= 6));
+}
+
+/// The same households, as people who all exclude each other, and these bans.
+fn as_exclusions(sizes: &[usize], bans: &[(usize, usize)]) -> Group {
+    let written = group(sizes, bans);
+    only(written.names.len(), |a, b| written.rules.allows(a, b))
+}
+
+#[test]
+fn people_who_all_exclude_each_other_are_a_household() {
+    let cases: [(&[usize], &[_]); 4] = [
+        (&[4, 6, 3, 5], &[]),
+        (&[2, 2, 2, 1], &[]),
+        (&[4, 6, 3, 5], &[(0, 4), (4, 0), (1, 17), (11, 2)]),
+        (&[3, 1, 1, 1, 1, 1], &[(3, 4), (4, 3), (5, 6)]),
+    ];
+    for (sizes, bans) in cases {
+        let implied = as_exclusions(sizes, bans).rules.with_implied_households();
+        assert_eq!(implied, group(sizes, bans).rules, "{sizes:?}");
+    }
+    let couple_and_child = group(&[2, 1, 1, 1, 1], &[(0, 2), (1, 2), (2, 0), (2, 1)]);
+    assert_eq!(couple_and_child.rules.with_implied_households(), group(&[3, 1, 1, 1], &[]).rules);
+}
+
+#[test]
+fn other_dense_rules_make_no_households() {
+    let branches = only(12, |a, b| a / 4 == b / 4);
+    let forced = only(9, |a, b| a > 2 || b == a + 3);
+    for Group { rules, .. } in [branches, forced, as_exclusions(&[4, 1, 1, 1], &[])] {
+        assert_eq!(rules.with_implied_households(), rules);
+    }
 }

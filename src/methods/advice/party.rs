@@ -1,0 +1,47 @@
+//! The advice on a party's plan.
+
+use super::m4;
+use super::remarks::{Note, Warning};
+use super::summary::Advice;
+use crate::methods::Scheme;
+use crate::methods::party::PartyLayout;
+use crate::methods::size::{Format, Scales};
+use crate::methods::words::named;
+use crate::rules::Rules;
+
+/// With fewer givers in a mend, each of them knows all its cards.
+const FEWEST_IN_A_POOL: usize = 3;
+
+/// `rules` hold the history, and `layout` must be the one that `scheme` gave for them. A dealer is
+/// a person of these rules, or `None` for a helper.
+pub(crate) fn advise_party(
+    names: &[String],
+    rules: &Rules,
+    scheme: &Scheme,
+    dealers: &[Option<usize>],
+    layout: &PartyLayout,
+) -> Advice {
+    let givers: Vec<usize> = layout.hands.keys().copied().collect();
+    let visits = layout.visits(dealers.len());
+    let scales = Scales::new(Format::Party, names, rules, givers.len());
+    let bytes = scales.bytes(&layout.load, dealers.len());
+    // The visits go round the dealers.
+    let turns = visits.div_ceil(dealers.len().max(1));
+    let mut advice = Advice::new(rules, scheme, turns, visits, bytes);
+    if let Scheme::M4(choices) = scheme {
+        if givers.len() < names.len() {
+            let pool = choices.whole(&givers);
+            let (givers, recipients) = (named(names, &givers), named(names, &pool.recipients));
+            let is_small = givers.len() < FEWEST_IN_A_POOL;
+            advice.warnings.extend(is_small.then(|| Warning::SmallPool { givers: givers.clone() }));
+            advice.notes.push(Note::Pool { givers, recipients });
+        }
+        m4::add(&mut advice, names, rules, choices, &givers);
+    }
+    if let Some(dealers) = dealers.iter().copied().collect::<Option<Vec<usize>>>() {
+        advice.warn_of_dealers(names, rules, &dealers);
+    }
+    advice.warn_of_size();
+    advice.notes.push(Note::DealersOnly { visits });
+    advice
+}

@@ -1,0 +1,89 @@
+//! The advice as a whole, and the part of it that is the same in both formats.
+
+use num_bigint::BigUint;
+use serde::Serialize;
+
+use super::remarks::{Note, Warning};
+use crate::methods::options::MAIL_BYTES;
+use crate::methods::words::named;
+use crate::methods::{Method, Scheme, Way, m1, m3};
+use crate::rules::{Rules, log10};
+
+/// What a plan costs and gives away.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The method.
+    pub method: Method,
+    /// The ways that M4 uses here; empty for the other methods.
+    pub ways: Vec<Way>,
+    /// The most turns that one person takes.
+    pub turns: usize,
+    /// The most times that the file changes hands, if it goes to one person at a time. In a party,
+    /// the visits of all dealers together.
+    pub hand_offs: usize,
+    /// The number of possible results in decimal, or `None` if it is only estimated.
+    pub outcomes: Option<String>,
+    /// The logarithm of that number, exact or estimated.
+    pub outcomes_log10: f64,
+    /// The expected size of the finished file. For a mend, what it adds to its party.
+    pub bytes: u64,
+    /// The chance that the draw fails and must be redone.
+    pub risk: f64,
+    /// What people should know before they join.
+    pub warnings: Vec<Warning>,
+    /// What else is worth knowing.
+    pub notes: Vec<Note>,
+}
+
+impl Advice {
+    /// All that there is to say of M1 to M3, and the start for M4.
+    pub(super) fn new(
+        rules: &Rules,
+        scheme: &Scheme,
+        turns: usize,
+        hand_offs: usize,
+        bytes: u64,
+    ) -> Advice {
+        let people = rules.people();
+        let mut advice = Advice {
+            method: scheme.method(),
+            ways: Vec::new(),
+            turns,
+            hand_offs,
+            outcomes: None,
+            outcomes_log10: 0.0,
+            bytes,
+            risk: 0.0,
+            warnings: Vec::from_iter((people == 3).then_some(Warning::ThreePeople)),
+            notes: Vec::new(),
+        };
+        match scheme {
+            Scheme::M1 => advice.count(&m1::outcomes(people)),
+            Scheme::M2 | Scheme::M3 => {
+                advice.count(&m3::outcomes(people, rules.households().len()));
+                advice.warnings.extend((people < 6).then_some(Warning::LoopOfTwo));
+            }
+            Scheme::M4(_) => {}
+        }
+        advice
+    }
+
+    pub(super) fn count(&mut self, outcomes: &BigUint) {
+        self.outcomes = Some(outcomes.to_string());
+        self.outcomes_log10 = log10(outcomes);
+    }
+
+    pub(super) fn warn_of_dealers(&mut self, names: &[String], rules: &Rules, dealers: &[usize]) {
+        let together = |pair: &[usize]| rules.household_of(pair[0]) == rules.household_of(pair[1]);
+        if dealers.windows(2).all(together) {
+            self.warnings.push(Warning::DealersInOneHousehold { dealers: named(names, dealers) });
+        }
+    }
+
+    pub(super) fn warn_of_size(&mut self) {
+        if self.bytes > MAIL_BYTES {
+            self.warnings.push(Warning::LargeFile { bytes: self.bytes });
+        }
+    }
+}

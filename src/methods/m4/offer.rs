@@ -1,0 +1,148 @@
+//! The ways in which one part can be drawn, and what each costs.
+
+use std::cell::OnceCell;
+
+use rand::Rng;
+
+use super::{PartWay, most_listed, teams};
+use crate::limits;
+use crate::methods::Way;
+use crate::methods::load::Load;
+use crate::methods::sieve::{Classes, tables_for};
+use crate::methods::task::Task;
+use crate::rules::{Board, LIST_GIVERS, Odds, Orders, Pool, public_rng};
+
+/// One way to draw a part.
+pub(super) struct Offer {
+    /// Its number of candidates or trials is still open.
+    way: PartWay,
+    pub pool: Pool,
+    /// With one candidate or trial.
+    pub once: Load,
+    /// The chance that one candidate or trial is permitted.
+    share: f64,
+}
+
+impl Offer {
+    /// The way, with the fewest tries that all fail with a chance of at most `risk`.
+    pub fn way(&self, risk: f64) -> PartWay {
+        let count = self.tries(risk);
+        match &self.way {
+            PartWay::Catalogue => PartWay::Catalogue,
+            PartWay::Candidates { .. } => PartWay::Candidates { count },
+            PartWay::Quotas { teams, .. } => PartWay::Quotas { count, teams: teams.clone() },
+            &PartWay::Sieve { tables, .. } => PartWay::Sieve { tables, trials: count },
+        }
+    }
+
+    pub fn load(&self, risk: f64) -> Load {
+        self.once.times(self.tries(risk))
+    }
+
+    fn tries(&self, risk: f64) -> u32 {
+        let needed = if self.share > 0.0 { risk.ln() / (-self.share).ln_1p() } else { f64::MAX };
+        let fewest = if let PartWay::Sieve { tables, .. } = self.way { tables } else { 1 };
+        (needed.ceil() as u32).max(fewest)
+    }
+}
+
+/// A kind of offer. They stand from harmless to most telling.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Step {
+    /// The catalogue and candidates.
+    Exact,
+    /// Quotas for a single household, which every permitted draw meets.
+    OneTeam,
+    Sieve,
+    EvenQuotas,
+    NarrowQuotas,
+}
+
+/// A part of two or more givers. Its offers are worked out when first asked for, and hold for any
+/// number of dealers.
+pub(super) struct Part {
+    pub pool: Pool,
+    /// Without quotas.
+    odds: OnceCell<Odds>,
+    /// For each `Step`.
+    offers: [OnceCell<Vec<Offer>>; 5],
+}
+
+impl Part {
+    pub fn new(pool: Pool) -> Part {
+        Part { pool, odds: OnceCell::new(), offers: Default::default() }
+    }
+
+    pub fn offers(&self, task: &Task<'_>, step: Step) -> &[Offer] {
+        self.offers_by(task, step, &mut public_rng())
+    }
+
+    /// `rng` picks the quotas, unless this step's offers are known already.
+    pub fn offers_by(&self, task: &Task<'_>, step: Step, rng: &mut impl Rng) -> &[Offer] {
+        let (rules, pool) = (&task.rules, &self.pool);
+        self.offers[step as usize].get_or_init(|| match step {
+            Step::Exact => self.exact(task),
+            Step::OneTeam => Vec::from_iter(quotas(task, teams::largest(rules, pool))),
+            Step::Sieve => Vec::from_iter(self.sieve(task)),
+            Step::EvenQuotas => Vec::from_iter(quotas(task, teams::even(rules, pool, rng))),
+            Step::NarrowQuotas => Vec::from_iter(quotas(task, teams::narrow(rules, pool, rng))),
+        })
+    }
+
+    fn exact(&self, task: &Task<'_>) -> Vec<Offer> {
+        let (pool, forced) = (&self.pool, task.options.way);
+        let orders = if task.options.one_loop { Orders::Loops } else { Orders::All };
+        let board = Board::new(&task.rules, pool, orders);
+        let once = Load::candidate(&board);
+        let can_fit = task.format().check(&once, 2).is_ok();
+        let odds = can_fit.then(|| self.odds.get_or_init(|| board.odds()));
+        let mut offers = Vec::new();
+        let most = most_listed(&task.rules);
+        // Estimates can be far off under tight rules, so listing has the last word.
+        let few = odds.is_none_or(|odds| odds.log10 < 7.0);
+        if forced != Some(Way::Candidates) && pool.len() <= LIST_GIVERS && few {
+            let known = odds.and_then(|odds| odds.exact.as_ref());
+            let draws = match known.and_then(|count| usize::try_from(count).ok()) {
+                Some(count) if count > most.min(limits::ROWS) => None,
+                Some(count) if !board.one_loop => Some(count),
+                Some(_) | None => board.list(most).map(|draws| draws.len()),
+            };
+            offers.extend(draws.map(|draws| Offer {
+                way: PartWay::Catalogue,
+                pool: pool.clone(),
+                once: Load::catalogue(pool.len(), draws),
+                share: 1.0,
+            }));
+        }
+        if let Some(odds) = odds.filter(|_| forced != Some(Way::Catalogue)) {
+            let way = PartWay::Candidates { count: 0 };
+            offers.push(Offer { way, pool: pool.clone(), once, share: odds.share });
+        }
+        offers
+    }
+
+    fn sieve(&self, task: &Task<'_>) -> Option<Offer> {
+        let board = Board::new(&task.rules, &self.pool, Orders::All);
+        let tables = tables_for(board.len());
+        let once = Load::sieve(board.len(), Classes::of(&board, tables).ok()?.count(), tables);
+        let share = self.odds.get_or_init(|| board.odds()).share;
+        Some(Offer {
+            way: PartWay::Sieve { tables, trials: 0 },
+            pool: self.pool.clone(),
+            once,
+            share,
+        })
+    }
+}
+
+fn quotas(task: &Task<'_>, (teams, pool): (Vec<u32>, Pool)) -> Option<Offer> {
+    // Without teams, quotas are just candidates with a needless stage.
+    if teams.is_empty() && task.options.way != Some(Way::Quotas) {
+        return None;
+    }
+    let board = Board::new(&task.rules, &pool, Orders::Quotas(&teams));
+    let once = Load { stages: 2, ..Load::candidate(&board) };
+    task.format().check(&once, 2).ok()?;
+    let share = if once.can_fail() { board.odds().share } else { 1.0 };
+    Some(Offer { way: PartWay::Quotas { count: 0, teams }, pool, once, share })
+}

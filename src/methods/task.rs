@@ -1,0 +1,97 @@
+//! What the planner is asked for, and when a file is small enough.
+
+use super::Options;
+use super::load::Load;
+use super::options::{MAIL_BYTES, TRANSCRIPT_BYTES};
+use super::size::{Format, Scales};
+use crate::limits;
+use crate::rules::{Clash, Pool, Rules, Year, find_draw};
+
+/// A party is quick on any phone up to this size, so no more secrecy is given up to go below it.
+const LIGHT_BYTES: u64 = 1_000_000;
+
+/// The people of a party's draw, and their rules.
+#[derive(Clone, Copy)]
+pub(crate) struct Group<'a> {
+    pub names: &'a [String],
+    /// Without the history.
+    pub rules: &'a Rules,
+    /// The history, newest first.
+    pub years: &'a [Year],
+    /// `None` if everybody draws.
+    pub mend: Option<Mend<'a>>,
+}
+
+/// Who draws again in a mend, and among whom. Both are ascending.
+#[derive(Clone, Copy)]
+pub(crate) struct Mend<'a> {
+    pub givers: &'a [usize],
+    pub recipients: &'a [usize],
+}
+
+/// One question to the planner, for any number of dealers.
+pub(super) struct Task<'a> {
+    pub group: Group<'a>,
+    /// With the history.
+    pub rules: Rules,
+    pub options: Options,
+    pub scales: Scales,
+}
+
+impl<'a> Task<'a> {
+    pub fn new(format: Format, group: Group<'a>, options: &Options) -> Task<'a> {
+        let rules = group.rules.with_years(group.years);
+        let givers = group.mend.map_or(group.names.len(), |mend| mend.givers.len());
+        let scales = Scales::new(format, group.names, &rules, givers);
+        Task { group, rules, options: options.clone(), scales }
+    }
+
+    /// For a draw in format 1.
+    pub fn transcript(names: &'a [String], rules: &'a Rules, options: &Options) -> Task<'a> {
+        Task::new(Format::Transcript, Group { names, rules, years: &[], mend: None }, options)
+    }
+
+    pub fn format(&self) -> Format {
+        self.scales.format
+    }
+
+    /// All givers and recipients, with one permitted draw.
+    pub fn pool(&self) -> Result<Pool, Clash> {
+        match self.group.mend {
+            Some(mend) => Pool::matched(&self.rules, mend.givers, mend.recipients),
+            None => find_draw(&self.rules).map(Pool::whole),
+        }
+    }
+
+    /// The size of the finished file; `None` if it is past the limits.
+    pub fn bytes(&self, load: &Load, dealers: usize) -> Option<u64> {
+        self.format().check(load, dealers).ok()?;
+        Some(self.scales.bytes(load, dealers)).filter(|&bytes| bytes <= limits::FILE_BYTES as u64)
+    }
+
+    /// Whether the file is no larger than the options allow.
+    pub fn fits(&self, load: &Load, dealers: usize) -> bool {
+        self.is_within(self.options.max_bytes, load, dealers)
+    }
+
+    /// Whether the file is so small that the planner looks for no smaller one.
+    pub fn is_small_enough(&self, load: &Load, dealers: usize) -> bool {
+        let enough = match self.format() {
+            Format::Transcript => self.options.max_bytes,
+            Format::Party => self.options.max_bytes.min(LIGHT_BYTES),
+        };
+        self.is_within(enough, load, dealers)
+    }
+
+    /// With one row a giver and nothing to check there is nothing left to save, and then the
+    /// default size is only advice.
+    fn is_within(&self, most: u64, load: &Load, dealers: usize) -> bool {
+        let default = match self.format() {
+            Format::Transcript => TRANSCRIPT_BYTES,
+            Format::Party => MAIL_BYTES,
+        };
+        let is_least = load.rows <= self.scales.givers as u64 && !load.can_fail();
+        let gives_way = is_least && self.options.max_bytes == default;
+        self.bytes(load, dealers).is_some_and(|bytes| gives_way || bytes <= most)
+    }
+}
