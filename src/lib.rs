@@ -16,6 +16,8 @@ pub mod games;
 #[doc(hidden)]
 pub mod internals;
 pub mod limits;
+#[cfg(feature = "link")]
+pub mod link;
 mod methods;
 mod plan;
 mod protocol;

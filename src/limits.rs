@@ -38,3 +38,13 @@ pub const ROSTER_CELLS: usize = 500_000;
 pub const EXCLUSIONS: usize = 500_000;
 /// Bytes in a workbook once it is unpacked.
 pub const WORKBOOK_BYTES: usize = 30_000_000;
+/// Characters in a link.
+pub const LINK_BYTES: usize = 1_000;
+/// Relays in a link.
+pub const RELAYS: usize = 8;
+/// Bytes in one frame from a relay.
+pub const FRAME_BYTES: usize = 131_072;
+/// Bytes of distinct chunks from one relay, counting 200 more for each.
+pub const RELAY_BYTES: usize = 100_000_000;
+/// Bytes of anything else in one reading of a relay, besides eight times those of its chunks.
+pub const RELAY_JUNK_BYTES: usize = 16_000_000;

@@ -1,0 +1,111 @@
+//! A record in chunks, each of which says by itself which record it belongs to.
+//!
+//! A chunk carries its path in a hash tree, from which the reader works out the record's name. So a
+//! forged chunk only names another record, and chunks from any senders and relays fit together.
+
+use sha2::{Digest, Sha256};
+
+use crate::limits::FILE_BYTES;
+
+/// Bytes of a record in one chunk. With its path and its seal a chunk stays under 32 kB.
+pub(super) const CHUNK_BYTES: usize = 31_000;
+
+type Hash = [u8; 32];
+
+/// A record's name on the link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(super) struct Name {
+    root: Hash,
+    bytes: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(super) struct ChunkId {
+    pub record: Name,
+    pub index: u32,
+}
+
+pub(super) struct Chunk {
+    pub id: ChunkId,
+    pub data: Vec<u8>,
+}
+
+/// A record with its tree: the leaves first, and last the level below the root.
+pub(super) struct Cut {
+    pub name: Name,
+    bytes: Vec<u8>,
+    levels: Vec<Vec<Hash>>,
+}
+
+fn leaf(data: &[u8]) -> Hash {
+    Sha256::new().chain_update([0]).chain_update(data).finalize().into()
+}
+
+fn node(left: &Hash, right: &Hash) -> Hash {
+    Sha256::new().chain_update([1]).chain_update(left).chain_update(right).finalize().into()
+}
+
+impl Name {
+    pub fn count(self) -> usize {
+        (self.bytes as usize).div_ceil(CHUNK_BYTES)
+    }
+
+    pub fn chunks(self) -> impl Iterator<Item = ChunkId> {
+        (0..self.count() as u32).map(move |index| ChunkId { record: self, index })
+    }
+}
+
+impl ChunkId {
+    /// How many of the record's bytes it holds.
+    pub fn size(self) -> usize {
+        (self.record.bytes as usize - self.index as usize * CHUNK_BYTES).min(CHUNK_BYTES)
+    }
+}
+
+impl Cut {
+    pub fn new(record: &[u8]) -> Option<Self> {
+        if !(1..=FILE_BYTES).contains(&record.len()) {
+            return None;
+        }
+        let mut level: Vec<Hash> = record.chunks(CHUNK_BYTES).map(leaf).collect();
+        level.resize(level.len().next_power_of_two(), [0; 32]);
+        let mut levels = Vec::new();
+        while level.len() > 1 {
+            let above = level.as_chunks().0.iter().map(|[left, right]| node(left, right)).collect();
+            levels.push(std::mem::replace(&mut level, above));
+        }
+        let name = Name { root: level[0], bytes: record.len() as u32 };
+        Some(Self { name, bytes: record.to_vec(), levels })
+    }
+
+    pub fn encode(&self, id: ChunkId) -> Vec<u8> {
+        let index = id.index as usize;
+        let mut bytes = [self.name.bytes.to_be_bytes(), id.index.to_be_bytes()].concat();
+        for (height, level) in self.levels.iter().enumerate() {
+            bytes.extend(level[(index >> height) ^ 1]);
+        }
+        bytes.extend(&self.bytes[index * CHUNK_BYTES..][..id.size()]);
+        bytes
+    }
+}
+
+impl Chunk {
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        let (length, rest) = bytes.split_first_chunk()?;
+        let (index, rest) = rest.split_first_chunk()?;
+        let (length, index) = (u32::from_be_bytes(*length), u32::from_be_bytes(*index));
+        let count = (length as usize).div_ceil(CHUNK_BYTES);
+        if length as usize > FILE_BYTES || index as usize >= count {
+            return None;
+        }
+        let (path, data) =
+            rest.split_at_checked(32 * count.next_power_of_two().ilog2() as usize)?;
+        let climb = |hash, (height, sibling)| match (index >> height) & 1u32 {
+            0 => node(&hash, sibling),
+            _ => node(sibling, &hash),
+        };
+        let root = (0u32..).zip(path.as_chunks().0).fold(leaf(data), climb);
+        let id = ChunkId { record: Name { root, bytes: length }, index };
+        (data.len() == id.size()).then(|| Self { id, data: data.to_vec() })
+    }
+}

@@ -1,0 +1,25 @@
+//! A link carries a party's records over Nostr relays, which are trusted with nothing.
+//!
+//! A [`Link`] is the text that people share. A [`Client`] does all the talking to its relays, but
+//! has no socket and no clock: it is told the time and what arrived, and answers with what to send.
+//! To it a record is only bytes. `docs/link.md` specifies the link and its events.
+
+mod address;
+mod chunk;
+mod client;
+mod event;
+mod frame;
+mod holdings;
+mod outbox;
+mod pace;
+mod paging;
+mod relay;
+mod shelf;
+mod status;
+mod trouble;
+
+pub use address::{Link, LinkError, relay_address};
+pub use client::Client;
+pub use relay::Action;
+pub use status::{Heavy, RelayStatus, Status, heavy};
+pub use trouble::{RelayCause, Trouble, WayOut};

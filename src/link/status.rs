@@ -1,0 +1,61 @@
+//! How far a link has got, as facts for the command line and the page to word.
+
+use serde::Serialize;
+
+use super::chunk::CHUNK_BYTES;
+use super::pace::SLOW_RATE;
+use super::trouble::Trouble;
+
+/// How far a [`Client`](super::Client) has got.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Status {
+    /// A relay has been read to its end, and the others have had their time.
+    pub read: bool,
+    /// Every added record has been read back, whole, from some relay.
+    pub sent: bool,
+    /// Nothing more is worth waiting for. Without `read` and `sent`, that is failure.
+    pub settled: bool,
+    /// The chunks of all added records.
+    pub chunks: usize,
+    /// Those that a relay has taken, for a progress bar. Only `sent` says that they are there.
+    pub chunks_sent: usize,
+    /// The chunks that records which have begun to arrive still lack.
+    pub chunks_awaited: usize,
+    /// About how long until `sent`, while a relay is taking events.
+    pub seconds_left: Option<u64>,
+    /// Sending will take over a minute more, so a file may be the better way.
+    pub slow: bool,
+    /// Each relay, in the link's order.
+    pub relays: Vec<RelayStatus>,
+}
+
+/// How one relay is doing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct RelayStatus {
+    /// Its address.
+    pub url: String,
+    /// Whether its socket is open.
+    pub connected: bool,
+    /// How many chunks of the added records have not been read from it.
+    pub lacks: usize,
+    /// What is wrong with it.
+    pub trouble: Option<Trouble>,
+}
+
+/// What a large plan costs on a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Heavy {
+    /// About how many events it takes.
+    pub events: u64,
+    /// How long those take on a slow relay, which accepts eight a minute.
+    pub minutes: u64,
+}
+
+/// The cost of a plan above 2 MB, for which fewer years of history or a file may be better.
+pub fn heavy(plan_bytes: u64) -> Option<Heavy> {
+    let events = plan_bytes.div_ceil(CHUNK_BYTES as u64);
+    (plan_bytes > 2_000_000).then(|| Heavy { events, minutes: events.div_ceil(SLOW_RATE) })
+}
