@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::limits;
 
@@ -172,7 +173,33 @@ fn outline(name: &str, replace: impl Fn(char) -> bool) -> String {
     outline
 }
 
-/// Two names, the earlier first, of which one could pass for the other.
+/// Like [`lookalikes`], and also names that differ only by a mark that does not show.
+pub(crate) fn lookalikes_in_new_plan(names: &[String]) -> Option<(usize, usize)> {
+    lookalikes(&names.iter().map(|name| without_hidden_marks(name)).collect::<Vec<_>>())
+}
+
+/// A dot above an i or j lands on the dot that is there, and a repeated accent on the first.
+fn without_hidden_marks(name: &str) -> String {
+    if name.is_ascii() {
+        return name.to_owned();
+    }
+    let mut shown = String::with_capacity(name.len());
+    for c in visible(name).nfd() {
+        match (shown.chars().next_back(), c) {
+            (Some('i' | 'j' | '\u{456}' | '\u{458}' | '\u{3f3}'), '\u{307}') => {}
+            (Some(dotless @ ('ı' | 'ȷ')), '\u{307}') => {
+                shown.pop();
+                shown.push(if dotless == 'ı' { 'i' } else { 'j' });
+            }
+            (Some(last), _) if last == c && is_combining_mark(c) => {}
+            _ => shown.push(c),
+        }
+    }
+    shown
+}
+
+/// Two names, the earlier first, of which one could pass for the other. A plan of format 1 is held
+/// to this when somebody joins it, so a stricter test here would stop draws that are under way.
 pub(crate) fn lookalikes(names: &[String]) -> Option<(usize, usize)> {
     // One key cannot serve: I looks like l and is the capital of i, yet Ian is not Lan. Unicode
     // also reads m as rn, which would make Amie and Arnie one person.
@@ -218,6 +245,17 @@ mod tests {
         }
         let real = ["Amie", "Arnie", "Ian", "Lan", "Rene", "René", "Sila", "Sıla", "Оля", "Юля"];
         assert_eq!(lookalikes(&list(&real)), None);
+    }
+
+    #[test]
+    fn a_hidden_mark_stops_a_new_plan_but_not_one_under_way() {
+        for (name, fake) in [("Mia", "Mi\u{307}a"), ("Mia", "mı\u{307}a"), ("Zoë", "Zoë\u{308}")]
+        {
+            assert_eq!(lookalikes_in_new_plan(&list(&[name, "Bo", fake])), Some((0, 2)), "{fake}");
+            assert_eq!(lookalikes(&list(&[name, "Bo", fake])), None, "{fake}");
+        }
+        let real = ["Ipek", "İpek", "Egle", "Eglė", "Zaneta", "Żaneta", "Sila", "Sıla"];
+        assert_eq!(lookalikes_in_new_plan(&list(&real)), None);
     }
 
     #[test]

@@ -2,6 +2,8 @@
 
 mod roster {
     pub mod changes;
+    pub mod forced;
+    pub mod forms;
     pub mod limits;
     pub mod tables;
     pub mod text;
@@ -82,7 +84,28 @@ fn every_encoding_and_line_end_reads_the_same() {
         }
     }
     reads_as(b"Zo\xc3\xab\nRen\xe9\n", "Zoë René", &[]);
-    reads_as(b"Zo\x91\nBo\n", "Zo‘ Bo", &["guessed_encoding"]);
+    reads_as(b"Zo\x91\nBo\n", "Zo‘ Bo", &["odd_name"]);
+}
+
+#[test]
+fn an_old_code_page_is_told_by_its_letters() {
+    use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+    let western = "Zoë Chloë René Renée Daniël Søren Björn Jürgen François Iñaki João Åsa Ægir \
+                   Þóra Anaïs Noël Hélène Siobhán Günther Jérôme Niccolò Maëlle Strauß D’Arcy";
+    let western: Vec<&str> = western.split(' ').collect();
+    for count in [1, 2, 3, western.len()] {
+        for names in western.windows(count) {
+            let text = format!("{}\nBo\n", names.join("\n"));
+            reads_as(WINDOWS_1252.encode(&text).0, &format!("{} Bo", names.join(" ")), &[]);
+        }
+    }
+    for (code_page, names) in [
+        (WINDOWS_1250, "Łukasz Małgorzata Paweł Michał Żaneta Bożena"),
+        (WINDOWS_1250, "Jiří Tomáš Zdeněk Kateřina Šárka Lukáš Růžena"),
+        (WINDOWS_1251, "Ольга Наталья Сергей Дмитрий"),
+    ] {
+        reads_as(code_page.encode(&names.replace(' ', "\r\n")).0, names, &["guessed_encoding"]);
+    }
 }
 
 #[test]
@@ -96,6 +119,9 @@ fn other_files_are_named_for_what_they_are() {
         (b"\x89PNG\r\n".to_vec(), "picture"),
         (b"\n<!DOCTYPE html>\n<p>Sign in".to_vec(), "web_page"),
         (b"[\n \"Ada\", \"Bo\"]".to_vec(), "json"),
+        (b"people:\n  - Ada\n  - Bo\nbudget: 20".to_vec(), "yaml"),
+        (b"---\n- name: Ada\n  not: [Bo]\n- name: Bo".to_vec(), "yaml"),
+        (b"BEGIN:VCARD\nFN:Ada\nEND:VCARD".to_vec(), "contacts"),
         ((0..=255).collect(), "binary"),
         (zip("word/document.xml"), "document"),
         (zip("content.xml"), "other_spreadsheet"),

@@ -1,154 +1,73 @@
-//! What the headers of a table mean, in English and Dutch.
+//! Finding a table's header, and which of its columns hold what.
 
-use super::RosterCause;
-use super::draft::RuleKind;
-use super::error::quote;
-use super::grid::Row;
-use crate::text;
+use super::error::{RosterCause, quote};
+use super::grid::{Grid, Row};
+use super::headers::{self, Meaning};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Meaning {
-    Name,
-    /// Holds the names, unless a column says so more plainly.
-    Person,
-    FirstName,
-    /// The "van" or "de" that Dutch lists keep apart.
-    Infix,
-    LastName,
-    Household,
-    /// Holds the households, unless a column says so more plainly.
-    Group,
-    Rule(RuleKind),
-    Wishes,
-    /// Of no use here, but a sure sign of a header.
-    Contact,
-}
-
+/// How many filled rows may stand above the header.
+pub(super) const TITLE_ROWS: usize = 30;
 /// Columns past this many are ignored, with the usual warning.
-const HEADER_CELLS: usize = 200;
-
-/// Headers as `letters` leaves them.
-const HEADERS: &[(Meaning, &str)] = &[
-    (
-        Meaning::Name,
-        "name names fullname yourname whatisyourname naam namen volledigenaam jenaam \
-        jouwnaam watisjenaam participantname employeename displayname naamdeelnemer",
-    ),
-    (
-        Meaning::Person,
-        "person people participant participants who giver member employee player \
-        persoon personen deelnemer deelnemers wie gever medewerker collega",
-    ),
-    (Meaning::FirstName, "firstname first givenname forename voornaam roepnaam"),
-    (Meaning::Infix, "middlename tussenvoegsel tussenvoegsels"),
-    (Meaning::LastName, "lastname last surname familyname achternaam familienaam"),
-    (
-        Meaning::Household,
-        "household households householdname householdid family house home couple \
-        huishouden huishoudens gezin gezinnen familie huis koppel stel",
-    ),
-    (Meaning::Group, "group team department dept groep afdeling"),
-    (
-        Meaning::Rule(RuleKind::Partner),
-        "partner partners spouse significantother partnername \
-        echtgenoot echtgenote partnervan",
-    ),
-    (
-        Meaning::Rule(RuleKind::Not),
-        "not exclude excludes excluded exclusion exclusions except avoid \
-        never forbidden notdraw cannotdraw cantdraw mustnotdraw maynotdraw donotdraw dontdraw \
-        notallowed blacklist blocklist niet nooit uitsluiten uitsluiting uitsluitingen uitgesloten \
-        behalve magniet magniettrekken niettrekken verboden",
-    ),
-    (
-        Meaning::Rule(RuleKind::LastYear),
-        "lastyear lastyears previous previousyear previousyears \
-        prevyear history yearsago twoyearsago lasttime drewlastyear hadlastyear lastyearsrecipient \
-        vorigjaar vorigejaar vorigejaren vorigekeer jaargeleden tweejaargeleden vorigjaargetrokken",
-    ),
-    (
-        Meaning::Wishes,
-        "wishes wish wishlist giftideas ideas wensen wens wensenlijst wensenlijstje \
-        verlanglijst verlanglijstje cadeautips cadeauideeën",
-    ),
-    (
-        Meaning::Contact,
-        "email emails mail emailaddress emailadres mailadres phone telephone \
-        telefoon telefoonnummer address adres timestamp tijdstempel",
-    ),
-];
-
-/// A header without its decoration: "Not (2):" and "not" are the same.
-fn letters(header: &str) -> String {
-    let header = text::fold(header);
-    let main = header.split(['(', '[']).find(|part| !part.is_empty()).unwrap_or_default();
-    main.chars().filter(|c| c.is_alphabetic()).collect()
-}
-
-pub(super) fn meaning(header: &str) -> Option<Meaning> {
-    if header.len() > 80 {
-        return None;
-    }
-    let digits = header.trim().trim_end_matches(':');
-    if digits.parse().is_ok_and(|year: u32| (2000..2100).contains(&year)) {
-        return Some(Meaning::Rule(RuleKind::LastYear));
-    }
-    let word = letters(header);
-    let (meaning, _) = HEADERS.iter().find(|(_, words)| words.split(' ').any(|w| w == word))?;
-    // Rules and wishes come in numbered columns, but "Person 1" and "Team 2" are data.
-    let numbered = header.contains(|c: char| c.is_numeric());
-    (!numbered || matches!(meaning, Meaning::Rule(_) | Meaning::Wishes)).then_some(*meaning)
-}
-
-pub(super) fn heads_names(header: &str) -> bool {
-    matches!(meaning(header), Some(Meaning::Name | Meaning::Person | Meaning::FirstName))
-}
+pub(super) const HEADER_CELLS: usize = 200;
 
 /// How much a row looks like the header. Any row with a column of names beats any without.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Likeness {
     pub has_names: bool,
     pub known: usize,
+    /// Whether it has several cells, unlike a title such as "Participants".
+    pub several: bool,
 }
 
-pub(super) fn likeness(row: Row) -> Likeness {
-    let headers = || row.cells().take(HEADER_CELLS).map(|(_, header)| header);
+/// The row that looks most like a header; of equals, the first.
+pub(super) fn header(grid: &Grid) -> Option<(Likeness, Row<'_>)> {
+    let rows = grid.rows().take(TITLE_ROWS + 1).map(|row| (likeness(row), row));
+    rows.filter(|(likeness, _)| likeness.known > 0)
+        .min_by_key(|&(likeness, _)| std::cmp::Reverse(likeness))
+}
+
+/// Whether a table has a header with a column of names.
+pub(super) fn has_names(grid: &Grid) -> bool {
+    header(grid).is_some_and(|(likeness, _)| likeness.has_names)
+}
+
+fn likeness(row: Row) -> Likeness {
+    let cells = || row.cells().take(HEADER_CELLS).map(|(_, header)| header);
     // A comment that describes the format is no header.
-    if headers().next().is_some_and(|first| first.starts_with('#') && first.len() > 1) {
+    if cells().next().is_some_and(|first| first.starts_with('#') && first.len() > 1) {
         return Likeness::default();
     }
-    let known = headers().filter_map(meaning).count();
-    Likeness { has_names: known > 0 && headers().any(heads_names), known }
+    let known = cells().filter_map(headers::sure).count();
+    let has_names = known > 0 && cells().any(headers::heads_names);
+    Likeness { has_names, known, several: cells().nth(1).is_some() }
 }
 
-/// The columns that are read, by position.
+/// The columns whose header is sure, by position.
 pub(super) struct Columns {
     /// The parts of the name, in the order in which they are joined.
     pub name: Vec<usize>,
+    pub first_name: Option<usize>,
     pub household: Option<usize>,
+    /// Departments or teams, which serve for want of households.
+    pub group: Option<usize>,
     /// Ascending, with `Rule` or `Wishes`.
     pub lists: Vec<(usize, Meaning)>,
 }
 
 impl Columns {
-    pub fn of(header: Row) -> Result<Columns, RosterCause> {
-        let known: Vec<(usize, Meaning)> = header
-            .cells()
-            .take(HEADER_CELLS)
-            .filter_map(|(column, text)| Some((column, meaning(text)?)))
-            .collect();
+    pub fn of(header: Row, body: &[Row]) -> Result<Columns, RosterCause> {
+        let cells = header.cells().take(HEADER_CELLS);
+        let known: Vec<(usize, Meaning)> =
+            cells.filter_map(|(column, text)| Some((column, headers::sure(text)?))).collect();
         let all = |wanted| known.iter().filter(move |(_, m)| *m == wanted).map(|&(k, _)| k);
-        let only = |wanted| match all(wanted).take(2).collect::<Vec<_>>()[..] {
-            [a, b] => Err(RosterCause::ColumnTwice {
-                first: quote(header.get(a)),
-                second: quote(header.get(b)),
-            }),
-            ref one => Ok(one.first().copied()),
-        };
+        let only = |wanted| choose(all(wanted).collect(), header, body);
         let (first, last) = (only(Meaning::FirstName)?, only(Meaning::LastName)?);
         let infix = all(Meaning::Infix).next();
-        let name = match (only(Meaning::Name)?, first, last) {
+        // A form adds a column "Name" of its own, which stays empty if people do not log in.
+        let has_other = first.is_some() || all(Meaning::Person).next().is_some();
+        let whole = only(Meaning::Name)?.filter(|&k| !has_other || is_filled(k, body));
+        let name = match (whole, first, last) {
             (Some(name), Some(_), Some(_)) | (Some(name), None, None) => vec![Some(name)],
+            (Some(name), Some(first), None) if starts_with(name, first, body) => vec![Some(name)],
             // Beside only a first name, "name" is the surname, and the other way round.
             (Some(name), Some(_), None) => vec![first, infix, Some(name)],
             (Some(name), None, Some(_)) => vec![Some(name), infix, last],
@@ -157,18 +76,50 @@ impl Columns {
                 vec![Some(only(Meaning::Person)?.ok_or(RosterCause::NoNameColumn)?), last]
             }
         };
-        let household = only(Meaning::Household)?.or_else(|| all(Meaning::Group).next());
+        let name: Vec<usize> = name.into_iter().flatten().collect();
+        let first_name = first.or((name.len() > 1).then(|| name[0]));
+        let (household, group) = (only(Meaning::Household)?, all(Meaning::Group).next());
         let mut lists = known;
         lists.retain(|(_, meaning)| matches!(meaning, Meaning::Rule(_) | Meaning::Wishes));
-        Ok(Columns { name: name.into_iter().flatten().collect(), household, lists })
+        Ok(Columns { name, first_name, household, group, lists })
     }
 
     pub fn list(&self, column: usize) -> Option<Meaning> {
         let at = self.lists.binary_search_by_key(&column, |&(k, _)| k).ok()?;
         Some(self.lists[at].1)
     }
+}
 
-    pub fn uses(&self, column: usize) -> bool {
-        self.name.contains(&column) || self.household == Some(column) || self.list(column).is_some()
+/// The one to read of several columns that mean the same. An empty one does not count, and a usual
+/// header goes before a question.
+fn choose(mut same: Vec<usize>, header: Row, body: &[Row]) -> Result<Option<usize>, RosterCause> {
+    let mut prefer = |is_better: &dyn Fn(usize) -> bool| {
+        if same.len() > 1 && same.iter().any(|&column| is_better(column)) {
+            same.retain(|&column| is_better(column));
+        }
+    };
+    prefer(&|column| is_filled(column, body));
+    prefer(&|column| headers::usual(header.get(column)).is_some());
+    let Some(&first) = same.first() else { return Ok(None) };
+    let differs = |&&other: &&usize| body.iter().any(|row| row.get(other) != row.get(first));
+    match same[1..].iter().find(differs) {
+        Some(&second) => Err(RosterCause::ColumnTwice {
+            first: quote(header.get(first)),
+            second: quote(header.get(second)),
+        }),
+        None => Ok(Some(first)),
     }
+}
+
+fn is_filled(column: usize, body: &[Row]) -> bool {
+    body.iter().any(|row| !row.get(column).is_empty())
+}
+
+/// Whether on every row the first word of one column is what another holds.
+fn starts_with(whole: usize, part: usize, body: &[Row]) -> bool {
+    let starts = |row: &Row| {
+        let rest = row.get(whole).strip_prefix(row.get(part));
+        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+    };
+    body.iter().all(starts)
 }

@@ -1,9 +1,11 @@
 //! From bytes in any usual encoding to text whose lines end in `\n`.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::draft::Draft;
-use super::{FileKind, RosterCause, RosterError, RosterLimit, RosterWarning};
+use super::error::{FileKind, RosterCause, RosterError, RosterLimit};
+use super::warning::RosterWarning;
 use crate::limits;
 
 pub(super) fn text(bytes: &[u8], draft: &mut Draft) -> Result<String, RosterError> {
@@ -34,29 +36,23 @@ fn utf32(bytes: &[u8], number: fn([u8; 4]) -> u32) -> Option<String> {
     bytes.chunks(4).map(|unit| char::from_u32(number(unit.try_into().ok()?))).collect()
 }
 
-/// UTF-8, or else Windows-1252. Each line decides for itself, as lists get pasted together.
+/// UTF-8, or else the code page that `chardetng` names. Lists get pasted together, so a line that
+/// is UTF-8 stays so.
 fn eight_bit(bytes: &[u8], draft: &mut Draft) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    let mut doubtful = false;
-    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
-        if let Ok(line) = std::str::from_utf8(line) {
-            text.push_str(line);
-        } else {
-            doubtful = doubtful || is_another_code_page(line);
-            text.push_str(&WINDOWS_1252.decode_without_bom_handling(line).0);
-        }
+    let lines = || bytes.split_inclusive(|&byte| byte == b'\n');
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    for line in lines().filter(|line| str::from_utf8(line).is_err()) {
+        detector.feed(line, false);
     }
-    if doubtful {
+    let code_page = detector.guess(Some(b"nl"), Utf8Detection::Deny);
+    if code_page != WINDOWS_1252 {
         draft.warn(RosterWarning::GuessedEncoding);
     }
-    text
-}
-
-/// Other scripts give runs of high bytes. Mac and DOS accents give punctuation inside a word.
-fn is_another_code_page(line: &[u8]) -> bool {
-    let odd = |byte| matches!(byte, 0x81..=0x84 | 0x86..=0x89 | 0x8b | 0x8d..=0x91 | 0x95 | 0x9d);
-    line.windows(3).any(|run| run.iter().all(|&byte| byte > 0xa0))
-        || line.windows(2).any(|pair| pair[0].is_ascii_alphabetic() && odd(pair[1]))
+    let decode = |line| match str::from_utf8(line) {
+        Ok(line) => line.into(),
+        Err(_) => code_page.decode_without_bom_handling(line).0,
+    };
+    lines().map(decode).collect()
 }
 
 /// One kind of line end and of space. A chat's code fences go, but leave their lines to be counted.

@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
+use super::columns::{self, TITLE_ROWS};
 use super::draft::Draft;
-use super::error::quote;
-use super::grid::{Grid, TITLE_ROWS};
-use super::{RosterCause, RosterError, RosterLimit, table};
+use super::error::{RosterCause, RosterError, RosterLimit, quote};
+use super::grid::Grid;
+use super::headers::{self, Meaning};
+use super::table;
 use crate::limits;
 
 /// Enough of a file to hold its title and header.
@@ -29,14 +31,19 @@ pub(super) fn dialect(text: &str) -> Result<Option<Dialect>, RosterError> {
         for record in records(head, separator).take(4 * TITLE_ROWS) {
             record.fill(&mut grid)?;
         }
-        let Some((likeness, header)) = grid.header() else { continue };
+        let Some((likeness, header)) = columns::header(&grid) else { continue };
         let line = head.lines().nth(header.line - 1).unwrap_or_default();
         // One known word among names ("Anna, Kim, Home") does not make a table.
         let is_first = grid.rows().next().is_some_and(|first| first.line == header.line);
         let has_body = grid.rows().last().is_some_and(|last| last.line > header.line);
-        let is_table = header.cells().nth(1).is_some()
-            && (likeness.known > 1 || has_body && (likeness.has_names || is_first))
-            && !line.contains('!');
+        let is_nobodys_name =
+            |(_, cell)| matches!(headers::sure(cell), Some(Meaning::Name | Meaning::Contact));
+        let is_header = likeness.known > 1
+            || has_body && (likeness.has_names || is_first)
+            || is_first && header.cells().any(is_nobodys_name);
+        // A form's question may end in "!", but otherwise that sign starts a rule.
+        let has_rule = line.contains('!') && !header.cells().any(is_nobodys_name);
+        let is_table = likeness.several && is_header && !has_rule;
         if is_table && best.is_none_or(|(most, _)| likeness > most) {
             let spaced = line.contains(&format!("{separator} "));
             best = Some((likeness, Dialect { separator, spaced, header_line: header.line }));

@@ -3,80 +3,59 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::error::quote;
-use super::{Roster, RosterCause, RosterError, RosterLimit, RosterWarning};
-use super::{doubts, mentions, warning};
-use crate::crypto::PublicKey;
-use crate::rules::Rules;
+use super::error::{RosterCause, RosterError, RosterLimit, quote};
+use super::mentions::{self, Mention};
+use super::model::Roster;
+use super::people::{Line, People, checked_name};
+use super::wanted::{RuleKind, Wanted};
+use super::warning::{self, RosterWarning};
+use super::{cells, doubts};
 use crate::{limits, text};
 
-/// A line of the file, if there is a file.
-pub(super) type Line = Option<usize>;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum RuleKind {
-    Not,
-    /// Like `Not`, but people may have left since.
-    LastYear,
-    /// Holds both ways.
-    Partner,
-}
-
+#[derive(Clone)]
 struct Rule {
     line: Line,
     kind: RuleKind,
-    giver: usize,
+    person: usize,
     /// The names as typed, in `Draft::typed`.
     names: Range<usize>,
-}
-
-pub(super) struct Entry {
-    pub name: String,
-    pub line: Line,
-    /// Any one member stands for the household.
-    pub household: Option<usize>,
-    pub wishes: String,
-    pub key: Option<PublicKey>,
+    /// Whether it answers an open question, so that it may hold other words than names.
+    is_answer: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Draft {
-    pub people: Vec<Entry>,
+    pub people: People,
     pub note: String,
-    /// Positions by folded name.
-    index: HashMap<String, usize>,
+    pub group_word: Option<&'static str>,
     /// The first member of each household, by its folded label.
     labels: HashMap<String, usize>,
+    /// The rules whose names have yet to be matched.
     rules: Vec<Rule>,
     typed: String,
+    /// The rules that have been matched. Its households are filled in last.
+    wanted: Wanted,
+    /// The line of each giver's forced card.
+    must_lines: HashMap<usize, Line>,
     warnings: Vec<RosterWarning>,
 }
 
-/// A name as it will stand in the plan.
-pub(super) fn checked_name(typed: &str) -> Result<String, RosterCause> {
-    // Tidying shortens a name, but not by this much, and it takes time.
-    if typed.trim().len() > 10 * limits::NAME_BYTES {
-        return Err(RosterLimit::NameBytes.passed());
-    }
-    let name = text::tidy_name(typed);
-    if typed.contains(['\x1b', '\u{9b}']) {
-        Err(RosterCause::TerminalCodes { name: quote(typed) })
-    } else if name.is_empty() {
-        Err(RosterCause::MissingName)
-    } else if text::is_name(&name) {
-        Ok(name)
-    } else {
-        Err(RosterLimit::NameBytes.passed())
-    }
-}
-
-/// A note or wish as it will stand in the plan.
-pub(super) fn checked_text(typed: &str) -> Result<String, RosterCause> {
-    let tidy = text::tidy_text(typed);
-    if text::is_text(&tidy) { Ok(tidy) } else { Err(RosterLimit::TextBytes.passed()) }
-}
-
 impl Draft {
+    /// A finished roster, opened again for more.
+    pub fn of(roster: &Roster) -> Draft {
+        let mut people = People::default();
+        for (k, name) in roster.names.iter().enumerate() {
+            people.push(None, name.clone());
+            people[k].wishes.clone_from(&roster.wishes[k]);
+            people[k].key = roster.keys[k];
+        }
+        for members in roster.rules.households() {
+            members.iter().for_each(|&k| people[k].household = Some(members[0]));
+        }
+        let Roster { note, wanted, group_word, warnings, .. } = roster.clone();
+        Draft { people, note, group_word, wanted, warnings, ..Draft::default() }
+    }
+
     pub fn warn(&mut self, warning: RosterWarning) {
         warning::add(&mut self.warnings, warning);
     }
@@ -85,32 +64,19 @@ impl Draft {
         self.warn(RosterWarning::SkippedLine { line: Some(line), text: quote(text) });
     }
 
-    pub fn find(&self, typed: &str) -> Option<usize> {
-        let fits = typed.len() <= 2 * limits::NAME_BYTES;
-        fits.then(|| self.index.get(&text::fold(typed)).copied()).flatten()
-    }
-
     /// Lists somebody new.
     pub fn add(&mut self, line: Line, typed: &str) -> Result<usize, RosterError> {
         let name = checked_name(typed).map_err(|cause| cause.at(line))?;
-        let person = self.people.len();
-        if person == limits::PEOPLE {
+        if let Some(earlier) = self.people.find(&name) {
+            return Err(self.people.twice(earlier).at(line));
+        }
+        if self.people.len() >= limits::PEOPLE {
             return Err(RosterLimit::People.passed().at(line));
         }
-        let folded = text::fold(&name);
-        if let Some(warning) = doubts::about_name(line, &name, &folded) {
+        if let Some(warning) = doubts::about_name(line, &name) {
             self.warn(warning);
         }
-        if let Some(earlier) = self.index.insert(folded, person) {
-            return Err(self.twice(earlier).at(line));
-        }
-        self.people.push(Entry { name, line, household: None, wishes: String::new(), key: None });
-        Ok(person)
-    }
-
-    pub fn twice(&self, person: usize) -> RosterCause {
-        let Entry { name, line, .. } = &self.people[person];
-        RosterCause::Twice { name: name.clone(), first_line: *line }
+        Ok(self.people.push(line, name))
     }
 
     /// Puts somebody in the household that goes by this label.
@@ -118,35 +84,52 @@ impl Draft {
         if label.len() > limits::NAME_BYTES {
             return Err(RosterLimit::NameBytes.passed().at(line));
         }
-        let label = text::fold(label);
-        if !mentions::is_blank(&label) {
-            let label = label.trim_end_matches('.').to_owned();
-            self.people[person].household = Some(*self.labels.entry(label).or_insert(person));
+        if !cells::is_blank(label) {
+            let folded = text::fold(label).trim_end_matches('.').to_owned();
+            // Programs count from 0, so only a file's labels are doubted.
+            if line.is_some() && !self.labels.contains_key(&folded) && doubts::is_odd_label(&folded)
+            {
+                self.warn(RosterWarning::OddHousehold { line, household: quote(label) });
+            }
+            self.people[person].household = Some(*self.labels.entry(folded).or_insert(person));
         }
         Ok(())
     }
 
-    /// Notes a rule for each giver. `names` may list several people.
+    /// Notes a rule for each of `people`. `names` may list several.
     pub fn rule(
         &mut self,
         line: Line,
         kind: RuleKind,
-        givers: &[usize],
+        people: &[usize],
         names: &str,
     ) -> Result<(), RosterError> {
-        if self.rules.len() + givers.len() > limits::EXCLUSIONS {
+        if self.rules.len() + people.len() > limits::EXCLUSIONS {
             return Err(RosterLimit::Exclusions.passed().at(line));
         }
         let start = self.typed.len();
         self.typed.push_str(names);
         let names = start..self.typed.len();
-        self.rules.extend(givers.iter().map(|&giver| Rule {
-            line,
-            kind,
-            giver,
-            names: names.clone(),
-        }));
+        let rule = |&person| Rule { line, kind, person, names: names.clone(), is_answer: false };
+        self.rules.extend(people.iter().map(rule));
         Ok(())
+    }
+
+    /// Notes a rule in somebody's own words. Those that are no name get a warning, not an error.
+    pub fn answer(
+        &mut self,
+        line: Line,
+        kind: RuleKind,
+        person: usize,
+        words: &str,
+    ) -> Result<(), RosterError> {
+        self.rule(line, kind, &[person], words)?;
+        self.rules.last_mut().into_iter().for_each(|rule| rule.is_answer = true);
+        Ok(())
+    }
+
+    pub fn has_rule(&self, kind: RuleKind) -> bool {
+        self.rules.iter().any(|rule| rule.kind == kind)
     }
 
     pub fn finish(mut self) -> Result<Roster, RosterError> {
@@ -154,69 +137,135 @@ impl Draft {
             return Err(RosterCause::Empty.into());
         }
         let names: Vec<String> = self.people.iter().map(|entry| entry.name.clone()).collect();
-        if let Some((first, second)) = text::lookalikes(&names) {
+        if let Some((first, second)) = text::lookalikes_in_new_plan(&names) {
             let (name, other) = (names[second].clone(), names[first].clone());
             return Err(RosterCause::Lookalike { name, other }.at(self.people[second].line));
         }
-        for warning in doubts::about_households(&self, &self.labels) {
-            self.warn(warning);
+        let similar = doubts::about_similar_names(&self.people);
+        let lone = doubts::about_households(&self.people, &self.labels);
+        similar.into_iter().chain(lone).for_each(|warning| self.warn(warning));
+        self.match_rules(&names)?;
+        self.settle_forced_cards(&names)?;
+
+        let Draft { people, note, group_word, mut wanted, warnings, .. } = self;
+        wanted.households = vec![Vec::new(); names.len()];
+        for (person, entry) in people.iter().enumerate() {
+            wanted.households[entry.household.unwrap_or(person)].push(person);
         }
-        let bans = self.bans(&names)?;
-        let mut households = vec![Vec::new(); names.len()];
-        for (person, entry) in self.people.iter().enumerate() {
-            households[entry.household.unwrap_or(person)].push(person);
-        }
-        let rules = Rules::new(names.len(), &households, &bans);
-        let (wishes, keys) = self.people.into_iter().map(|entry| (entry.wishes, entry.key)).unzip();
-        Ok(Roster { names, rules, wishes, keys, note: self.note, warnings: self.warnings })
+        wanted.households.retain(|members| members.len() > 1);
+        let rules = wanted.rules(names.len());
+        let (wishes, keys) = people.iter().map(|entry| (entry.wishes.clone(), entry.key)).unzip();
+        Ok(Roster { names, rules, wishes, keys, note, wanted, group_word, warnings })
     }
 
-    /// Matches the rules' names, giving (giver, recipient) pairs. Partners become households.
-    fn bans(&mut self, names: &[String]) -> Result<Vec<(usize, usize)>, RosterError> {
+    /// Looks up the names in each rule, and enters the rule in `wanted`.
+    fn match_rules(&mut self, names: &[String]) -> Result<(), RosterError> {
         let (rules, typed) = (std::mem::take(&mut self.rules), std::mem::take(&mut self.typed));
-        let mut folded = vec![String::new(); names.len()];
-        self.index.iter().for_each(|(name, &person)| folded[person].clone_from(name));
+        let folded: Vec<String> = names.iter().map(|name| text::fold(name)).collect();
         let near = |name: &str| text::nearest(&folded, &text::fold(name)).map(|k| names[k].clone());
-        let mut bans = Vec::new();
         let mut room = limits::EXCLUSIONS;
+        // The members of a household share the rules on its line, which are looked up once.
         for shared in rules.chunk_by(|a, b| a.names == b.names) {
-            let Rule { line, kind, .. } = shared[0];
-            let too_many = || RosterLimit::Exclusions.passed().at(line);
-            let list = &typed[shared[0].names.clone()];
-            let mentions = mentions::in_list(list, self, &mut room).ok_or_else(too_many)?;
-            for mention in mentions {
+            let rule = &shared[0];
+            let too_many = || RosterLimit::Exclusions.passed().at(rule.line);
+            let list = &typed[rule.names.clone()];
+            for mention in mentions::in_list(list, &self.people, &mut room).ok_or_else(too_many)? {
                 match mention {
-                    Ok(other) if kind == RuleKind::Partner => {
-                        self.pair(shared[0].giver, other, &mut bans);
-                    }
-                    Ok(other) => bans.extend(shared.iter().map(|rule| (rule.giver, other))),
-                    Err(name) if kind == RuleKind::LastYear => {
-                        let name = quote(name);
-                        let affordable = warning::may_suggest(&self.warnings, names.len());
-                        let suggestion = affordable.then(|| near(&name)).flatten();
-                        self.warn(RosterWarning::AbsentThisYear { line, name, suggestion });
-                    }
-                    Err(name) => {
-                        let name = quote(name);
-                        let suggestion = near(&name);
-                        return Err(RosterCause::UnknownName { name, suggestion }.at(line));
-                    }
+                    Mention::Person(other) => shared.iter().try_for_each(|r| self.enter(r, other)),
+                    Mention::Shared(name, [first, second]) => Err(RosterCause::AmbiguousName {
+                        name: quote(name),
+                        first: names[first].clone(),
+                        second: names[second].clone(),
+                    }),
+                    Mention::Unknown(words) => self.unmatched(rule, quote(words), near),
                 }
-                if bans.len() > limits::EXCLUSIONS {
+                .map_err(|cause| cause.at(rule.line))?;
+                if self.wanted.exclusions(names.len()) > limits::EXCLUSIONS {
                     return Err(too_many());
                 }
             }
         }
-        Ok(bans)
+        self.wanted.history.sort_unstable();
+        self.wanted.history.dedup();
+        Ok(())
     }
 
-    /// Joining two households because of one couple would forbid more than was asked.
-    fn pair(&mut self, one: usize, other: usize, bans: &mut Vec<(usize, usize)>) {
-        if one != other && [one, other].iter().all(|&k| self.people[k].household.is_none()) {
-            self.people[one].household = Some(one);
-            self.people[other].household = Some(one);
-        } else {
-            bans.extend([(one, other), (other, one)]);
+    fn enter(&mut self, rule: &Rule, other: usize) -> Result<(), RosterCause> {
+        let (person, wanted) = (rule.person, &mut self.wanted);
+        match rule.kind {
+            RuleKind::Not => wanted.bans.push((person, other)),
+            RuleKind::NotBy => wanted.bans.push((other, person)),
+            RuleKind::LastYear | RuleKind::LastYearBy if person == other => {}
+            RuleKind::LastYear => wanted.history.push((person, other)),
+            RuleKind::LastYearBy => wanted.history.push((other, person)),
+            RuleKind::Partner => {
+                // Joining two households because of one couple would forbid more than was asked.
+                let pair = [person, other];
+                if person != other && pair.iter().all(|&k| self.people[k].household.is_none()) {
+                    pair.iter().for_each(|&k| self.people[k].household = Some(person));
+                } else {
+                    wanted.bans.extend([(person, other), (other, person)]);
+                }
+            }
+            RuleKind::Must => {
+                self.must_lines.insert(person, rule.line);
+                if let Some(first) = wanted.must.insert(person, other).filter(|&k| k != other) {
+                    let [name, first, second] =
+                        [person, first, other].map(|k| self.people[k].name.clone());
+                    return Err(RosterCause::MustTwice { name, first, second });
+                }
+            }
         }
+        Ok(())
+    }
+
+    /// Words in a rule that match nobody are an error, unless they need not be a name of this year.
+    fn unmatched(
+        &mut self,
+        rule: &Rule,
+        name: String,
+        near: impl Fn(&str) -> Option<String>,
+    ) -> Result<(), RosterCause> {
+        let (line, is_history) = (rule.line, rule.kind.is_history());
+        if !is_history && !rule.is_answer {
+            return Err(RosterCause::UnknownName { suggestion: near(&name), name });
+        }
+        let is_short = name.split(' ').count() <= 2;
+        let affordable = warning::may_suggest(&self.warnings, self.people.len());
+        let suggestion = affordable.then(|| near(&name)).flatten();
+        if is_history {
+            self.warn(RosterWarning::AbsentThisYear { line, name, suggestion });
+        } else if is_short && suggestion.is_some() {
+            return Err(RosterCause::UnknownName { name, suggestion });
+        } else {
+            self.warn(RosterWarning::UnusedRule { line, text: name });
+        }
+        Ok(())
+    }
+
+    /// Refuses a forced card that goes against another rule. Only history gives way to it.
+    fn settle_forced_cards(&mut self, names: &[String]) -> Result<(), RosterError> {
+        let must = self.wanted.must.clone();
+        let is_forced = |(giver, recipient): &(usize, usize)| must.get(giver) == Some(recipient);
+        let banned: Vec<_> = self.wanted.bans.iter().copied().filter(is_forced).collect();
+        let household = |k: usize| self.people[k].household.unwrap_or(k);
+        let mut givers = HashMap::new();
+        for (&giver, &other) in &must {
+            let line = self.must_lines.get(&giver).copied().flatten();
+            let (name, recipient) = (names[giver].clone(), names[other].clone());
+            if household(giver) == household(other) || banned.contains(&(giver, other)) {
+                return Err(RosterCause::MustForbidden { name, recipient }.at(line));
+            }
+            if let Some(first) = givers.insert(other, name.clone()) {
+                return Err(
+                    RosterCause::MustShared { name: recipient, first, second: name }.at(line)
+                );
+            }
+        }
+        for (giver, other) in self.wanted.history.extract_if(.., |pair| is_forced(pair)) {
+            let (name, recipient) = (names[giver].clone(), names[other].clone());
+            warning::add(&mut self.warnings, RosterWarning::MustOverLastYear { name, recipient });
+        }
+        Ok(())
     }
 }

@@ -1,10 +1,12 @@
-//! Changes to a roster that has been read.
+//! Changes to a roster that has been read. One that is refused leaves the roster as it was.
 
-use super::draft::{checked_name, checked_text};
-use super::error::quote;
-use super::{Roster, RosterCause, RosterError, RosterLimit, RosterWarning, doubts, warning};
-use crate::rules::Rules;
-use crate::{limits, text};
+use super::draft::Draft;
+use super::error::{RosterCause, RosterError, quote};
+use super::lines;
+use super::model::Roster;
+use super::people::checked_text;
+use super::warning::{self, RosterWarning};
+use crate::text;
 
 impl Roster {
     /// Sets the note for everybody, such as the budget and the date.
@@ -15,27 +17,25 @@ impl Roster {
 
     /// Adds somebody at the end, without rules.
     pub fn add(&mut self, name: &str) -> Result<(), RosterError> {
-        let name = checked_name(name)?;
-        if let Ok(known) = text::find(&self.names, &name) {
-            let name = self.names[known].clone();
-            return Err(RosterCause::Twice { name, first_line: None }.into());
+        self.extend(|draft| draft.add(None, name).map(drop))
+    }
+
+    /// Adds one line of a text roster: a newcomer with their household and rules, or a rule for
+    /// somebody who is there. A line without `&`, `!` or `=` is a name, as for [`add`](Roster::add).
+    ///
+    /// ```
+    /// let mut roster = lootjes::Roster::read(b"Ada & Bo\nCy\nDi")?;
+    /// roster.add_line("Flo & Ada")?;
+    /// roster.add_line("Gus !Cy")?;
+    /// assert_eq!(roster.households(), [["Ada", "Bo", "Flo"]]);
+    /// assert_eq!(roster.forbidden(5), ["Cy"]);
+    /// # Ok::<(), lootjes::RosterError>(())
+    /// ```
+    pub fn add_line(&mut self, line: &str) -> Result<(), RosterError> {
+        if !lines::has_marks(line) {
+            return self.add(line);
         }
-        if self.names.len() >= limits::PEOPLE {
-            return Err(RosterLimit::People.passed().into());
-        }
-        let names = [&self.names[..], std::slice::from_ref(&name)].concat();
-        if let Some((first, second)) = text::lookalikes(&names) {
-            let (name, other) = (names[second].clone(), names[first].clone());
-            return Err(RosterCause::Lookalike { name, other }.into());
-        }
-        if let Some(doubt) = doubts::about_name(None, &name, &text::fold(&name)) {
-            warning::add(&mut self.warnings, doubt);
-        }
-        self.rules = self.moved_rules(names.len(), Some);
-        self.names = names;
-        self.wishes.push(String::new());
-        self.keys.push(None);
-        Ok(())
+        self.extend(|draft| lines::read_one_more(line, draft))
     }
 
     /// Takes somebody out. The others keep their rules, wishes and keys.
@@ -44,19 +44,31 @@ impl Roster {
             name: quote(name),
             suggestion: near.map(|k| self.names[k].clone()),
         })?;
-        let moved = |k: usize| (k != gone).then(|| k - usize::from(k > gone));
-        self.rules = self.moved_rules(self.names.len() - 1, moved);
+        if let Some((&giver, _)) = self.wanted.must.iter().find(|&(_, &other)| other == gone) {
+            self.warn_no_longer_fixed(giver, gone);
+        }
         self.names.remove(gone);
         self.wishes.remove(gone);
         self.keys.remove(gone);
+        self.wanted = self.wanted.without(gone);
+        self.rules = self.wanted.rules(self.names.len());
         Ok(())
     }
 
     /// Keeps `giver` from drawing `recipient` again. A name that is not in the roster adds a
-    /// warning instead, since people come and go.
+    /// warning instead, since people come and go. So does a pair that the roster forces.
     pub fn exclude_last_year(&mut self, giver: &str, recipient: &str) {
-        if let (Some(giver), Some(recipient)) = (self.returning(giver), self.returning(recipient)) {
-            self.rules.exclude(giver, recipient);
+        let (Some(giver), Some(other)) = (self.returning(giver), self.returning(recipient)) else {
+            return;
+        };
+        if self.wanted.must.get(&giver) == Some(&other) {
+            let (name, recipient) = (self.names[giver].clone(), self.names[other].clone());
+            warning::add(&mut self.warnings, RosterWarning::MustOverLastYear { name, recipient });
+        } else if let Err(place) = self.wanted.history.binary_search(&(giver, other))
+            && giver != other
+        {
+            self.wanted.history.insert(place, (giver, other));
+            self.rules.exclude(giver, other);
         }
     }
 
@@ -66,23 +78,39 @@ impl Roster {
             let suggestion = near.map(|k| self.names[k].clone());
             let absent =
                 RosterWarning::AbsentThisYear { line: None, name: quote(name), suggestion };
-            // Whoever has left was both a giver and a recipient.
-            if !self.warnings.contains(&absent) {
-                warning::add(&mut self.warnings, absent);
-            }
+            warning::add(&mut self.warnings, absent);
         }
         found.ok()
     }
 
-    /// The same rules among `people` people, after each has moved to a new position or left.
-    fn moved_rules(&self, people: usize, moved: impl Fn(usize) -> Option<usize>) -> Rules {
-        let household = |members: Vec<usize>| members.into_iter().filter_map(&moved).collect();
-        let households: Vec<Vec<usize>> =
-            self.rules.households().into_iter().map(household).collect();
-        let bans: Vec<(usize, usize)> = (0..self.names.len())
-            .flat_map(|giver| self.rules.excluded(giver).map(move |other| (giver, other)))
-            .filter_map(|(giver, other)| moved(giver).zip(moved(other)))
-            .collect();
-        Rules::new(people, &households, &bans)
+    /// Reads more into the roster, with all the checks that a file gets.
+    fn extend(
+        &mut self,
+        more: impl FnOnce(&mut Draft) -> Result<(), RosterError>,
+    ) -> Result<(), RosterError> {
+        let mut draft = Draft::of(self);
+        more(&mut draft)?;
+        let before = std::mem::replace(self, draft.finish()?);
+        // A plan holds a forced card as exclusions, and those do not cover a newcomer.
+        for giver in (0..before.names.len()).filter(|&k| before.rules.excluded(k).len() > 1) {
+            if let (Some(recipient), None) = (before.only_choice(giver), self.only_choice(giver)) {
+                self.warn_no_longer_fixed(giver, recipient);
+            }
+        }
+        let is_fixed = |name: &String| self.wanted.must.keys().any(|&k| self.names[k] == *name);
+        self.warnings
+            .retain(|w| !matches!(w, RosterWarning::NoLongerFixed { name, .. } if is_fixed(name)));
+        Ok(())
+    }
+
+    /// Whom this giver draws, if the rules leave them just one person.
+    fn only_choice(&self, giver: usize) -> Option<usize> {
+        let mut allowed = (0..self.names.len()).filter(|&k| self.rules.allows(giver, k));
+        allowed.next().filter(|_| allowed.next().is_none())
+    }
+
+    fn warn_no_longer_fixed(&mut self, giver: usize, recipient: usize) {
+        let (name, recipient) = (self.names[giver].clone(), self.names[recipient].clone());
+        warning::add(&mut self.warnings, RosterWarning::NoLongerFixed { name, recipient });
     }
 }

@@ -108,8 +108,8 @@ pub enum RosterCause {
     /// A rule, a wish or an `&` has nobody to go with it.
     #[error("a name is missing: fill it in, or remove what goes with it")]
     MissingName,
-    /// Nobody follows a `!`.
-    #[error("no name follows the !: write who must not be drawn, or remove it")]
+    /// Nobody follows a `!` or `=`.
+    #[error("no name follows the ! or =: write whom the rule is about, or remove it")]
     EmptyRule,
     /// A name holds a terminal's codes.
     #[error("\"{name}\" holds codes for a terminal: type the name again")]
@@ -153,6 +153,71 @@ pub enum RosterCause {
         name: String,
         /// The nearest name in the roster.
         suggestion: Option<String>,
+    },
+    /// A rule uses a first name or an e-mail address that several people share.
+    #[error("\"{name}\" could be {first} or {second}: write the whole name")]
+    AmbiguousName {
+        /// The name as it was typed.
+        name: String,
+        /// One who bears it.
+        first: String,
+        /// Another.
+        second: String,
+    },
+    /// An e-mail address stands where a name should.
+    #[error("{text} is an e-mail address without a name: write the person's name in front of it")]
+    AddressOnly {
+        /// The address.
+        text: String,
+    },
+    /// A date or a zero stands where a name should.
+    #[error(
+        "\"{text}\" is no name. A spreadsheet may have made it from a formula or from what was \
+         typed: format the cell as text, and type the name again"
+    )]
+    NotAName {
+        /// What the cell holds.
+        text: String,
+    },
+    /// A cell that matters holds a formula that was never worked out.
+    #[error(
+        "the formula in cell {cell} was saved without being calculated, and reads as 0: open the \
+         workbook in a spreadsheet program and save it again, or type the value"
+    )]
+    UncalculatedCell {
+        /// The cell, such as `B2`.
+        cell: String,
+    },
+    /// Somebody must draw two people.
+    #[error("{name} must draw both {first} and {second}, but draws only one name: keep one rule")]
+    MustTwice {
+        /// The giver.
+        name: String,
+        /// One recipient.
+        first: String,
+        /// The other.
+        second: String,
+    },
+    /// Two people must draw the same person.
+    #[error("both {first} and {second} must draw {name}, who is drawn only once: keep one rule")]
+    MustShared {
+        /// The recipient.
+        name: String,
+        /// One giver.
+        first: String,
+        /// The other.
+        second: String,
+    },
+    /// Somebody must draw a person whom they may not draw.
+    #[error(
+        "{name} must draw {recipient}, but nobody draws themselves, their own household or \
+         somebody they exclude: remove one of the rules"
+    )]
+    MustForbidden {
+        /// The giver.
+        name: String,
+        /// The recipient.
+        recipient: String,
     },
 }
 
@@ -237,6 +302,10 @@ pub enum FileKind {
     Json,
     /// Anything else that is not text.
     Binary,
+    /// YAML, as other programs keep their settings.
+    Yaml,
+    /// Contact cards (vCard).
+    Contacts,
 }
 
 impl FileKind {
@@ -252,6 +321,8 @@ impl FileKind {
             Self::Picture => ("a picture", copy),
             Self::WebPage => ("a web page or XML", "download the table as .xlsx or CSV"),
             Self::Json => ("JSON", copy),
+            Self::Yaml => ("YAML (a .yaml or .yml file)", copy),
+            Self::Contacts => ("a file of contact cards", "export the contacts as CSV"),
             Self::Binary => ("binary data", copy),
         };
         format!("{what}, not a roster that can be read: {step}")

@@ -1,6 +1,6 @@
 //! Files that people give in place of a roster.
 
-use super::FileKind;
+use super::error::FileKind;
 
 const SIGNATURES: &[(&[u8], FileKind)] = &[
     (b"%PDF-", FileKind::Pdf),
@@ -35,9 +35,39 @@ pub(super) fn recognise_text(text: &str) -> Option<FileKind> {
         Some(FileKind::Binary)
     } else if starts(&["<!doctype", "<html", "<?xml", "<table", "<head", "<meta", "<body"]) {
         Some(FileKind::WebPage)
+    } else if starts(&["begin:vcard"]) {
+        Some(FileKind::Contacts)
+    } else if is_yaml(text) {
+        Some(FileKind::Yaml)
     } else {
         starts(&["{\"", "[{", "[\""]).then_some(FileKind::Json)
     }
+}
+
+/// A heading with bullets under it is YAML too, but reads well as a text roster. So it takes a
+/// setting, `key: value`, in a text that has nothing but keys and list items.
+fn is_yaml(text: &str) -> bool {
+    let (mut settings, mut nested) = (0, false);
+    let lines =
+        text.lines().filter(|line| !line.trim().is_empty() && !line.trim().starts_with('#'));
+    for line in lines.filter(|line| !line.starts_with("---") && !line.starts_with("%YAML")) {
+        let (indented, item) = (line.starts_with(' '), line.trim().strip_prefix("- "));
+        let is_key = |key: &str| key.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));
+        let entry = item.unwrap_or(line.trim()).split_once(':').filter(|(key, _)| is_key(key));
+        if entry.is_none() && item.is_none() && !indented {
+            return false;
+        }
+        // A program's keys are in one letter case, unlike "Budget: 20" or "Ada: ada@example.org".
+        let is_setting = |&(key, value): &(&str, &str)| {
+            let one_case = key == key.to_lowercase() || key == key.to_uppercase();
+            value.starts_with(' ') && (one_case || value.trim().starts_with('['))
+                || indented && item.is_none() && value.is_empty()
+        };
+        let setting = entry.filter(is_setting);
+        settings += usize::from(setting.is_some());
+        nested |= indented || item.is_some() || setting.is_some_and(|(_, v)| v.ends_with(']'));
+    }
+    settings > 0 && nested
 }
 
 /// What a zip file is, going by the names of its parts; `None` for an xlsx workbook.

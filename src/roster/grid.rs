@@ -2,24 +2,22 @@
 
 use std::ops::Range;
 
-use super::columns::{self, Likeness};
-use super::{RosterCause, RosterLimit};
+use super::error::{RosterCause, RosterError, RosterLimit, quote};
 use crate::limits;
 
-/// How many filled rows may stand above the header.
-pub(super) const TITLE_ROWS: usize = 30;
-
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 struct Cell {
     line: u32,
     column: u32,
     text: Range<u32>,
 }
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(super) struct Grid {
     text: String,
     cells: Vec<Cell>,
+    /// The (line, column) of each formula that was saved with 0 in place of its result.
+    pub uncalculated: Vec<(usize, usize)>,
 }
 
 #[derive(Clone, Copy)]
@@ -75,11 +73,23 @@ impl Grid {
         rows.map(|cells| Row { line: cells[0].line as usize, text: &self.text, cells })
     }
 
-    /// The row that looks most like a header; of equals, the first.
-    pub fn header(&self) -> Option<(Likeness, Row<'_>)> {
-        let rows = self.rows().take(TITLE_ROWS + 1).map(|row| (columns::likeness(row), row));
-        rows.filter(|(likeness, _)| likeness.known > 0)
-            .min_by_key(|&(likeness, _)| std::cmp::Reverse(likeness))
+    /// How much text the cells hold, in bytes.
+    pub fn size(&self) -> usize {
+        self.text.len()
+    }
+
+    /// Refuses the first uncalculated cell that `matters`, given its line and column.
+    pub fn check_calculated(
+        &self,
+        matters: impl Fn(usize, usize) -> bool,
+    ) -> Result<(), RosterError> {
+        match self.uncalculated.iter().find(|&&(line, column)| matters(line, column)) {
+            Some(&(line, column)) => {
+                let cell = format!("{}{line}", letters(column));
+                Err(RosterCause::UncalculatedCell { cell }.at(line))
+            }
+            None => Ok(()),
+        }
     }
 }
 
@@ -93,6 +103,18 @@ impl<'a> Row<'a> {
         let at = self.cells.binary_search_by_key(&column, |cell| cell.column as usize);
         at.map_or("", |at| slice(self.text, &self.cells[at]))
     }
+
+    /// What a message calls a column under this header: its text, or else its letters.
+    pub fn title(self, column: usize) -> String {
+        if self.get(column).is_empty() { letters(column) } else { quote(self.get(column)) }
+    }
+}
+
+/// A column's letters, as a spreadsheet shows them.
+fn letters(column: usize) -> String {
+    let places = std::iter::successors(Some(column), |place| (place / 26).checked_sub(1));
+    let letters: Vec<char> = places.map(|place| char::from(b'A' + (place % 26) as u8)).collect();
+    letters.iter().rev().collect()
 }
 
 fn slice<'a>(text: &'a str, cell: &Cell) -> &'a str {

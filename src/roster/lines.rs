@@ -1,11 +1,14 @@
-//! The text roster: one person or household on each line, with rules after `!`.
+//! The text roster: one person or household on each line, with rules after `!` and `=`.
 
-use super::draft::{Draft, RuleKind};
-use super::error::quote;
-use super::{RosterCause, RosterError, RosterLimit, columns, doubts};
+use super::draft::Draft;
+use super::error::{RosterCause, RosterError, RosterLimit, quote};
+use super::people::Line;
+use super::wanted::RuleKind;
+use super::{addresses, cells, doubts, headers};
 use crate::{limits, text};
 
 const COMMAS: [char; 6] = [',', ';', '\t', '，', '；', '、'];
+const ANDS: [char; 2] = ['&', '＆'];
 
 pub(super) fn read(text: &str, draft: &mut Draft) -> Result<(), RosterError> {
     let filled = || {
@@ -13,99 +16,166 @@ pub(super) fn read(text: &str, draft: &mut Draft) -> Result<(), RosterError> {
         lines.filter(|(_, line)| !line.is_empty())
     };
     // A table of one column is a text roster under a header, and perhaps under a title too.
-    let header = filled().take(4).find(|(_, line)| columns::heads_names(unquoted(line)));
+    let header = filled().take(4).find(|(_, line)| headers::heads_names(unquoted(line)));
     let header = header.map_or(0, |(number, _)| number);
-    let is_heading = |number, line: &str| number <= header || line.ends_with(':');
-    let lists = filled().filter(|&(n, line)| !is_heading(n, line) && !line.contains('!'));
+    let body = || filled().filter(|&(number, _)| number > header);
+    let titles = body().take(4).take_while(|&(n, line)| is_title(line, body().filter(|l| l.0 > n)));
+    let top = titles.last().map_or(header, |(number, _)| number);
+    let is_heading =
+        |number, line: &str| number <= top || line.ends_with(':') || cells::is_date(line);
+    let lists = filled().filter(|&(n, line)| !is_heading(n, line) && rule_start(line).is_none());
     let only_list = lists.take(2).count() == 1;
 
-    let mut reader = Reader { draft, plain: Vec::new() };
+    let mut reader = Reader { draft, plain: Vec::new(), earlier: 0 };
     for (number, line) in filled().filter(|&(number, _)| number != header) {
         if is_heading(number, line) {
             reader.draft.skip(number, line);
-        } else if unquoted(line) != line {
-            reader.household(number, [unquoted(line)].into_iter(), None)?;
         } else {
-            let (names, rule) = line.split_once('!').map_or((line, None), |(a, b)| (a, Some(b)));
-            let names = names.trim_end_matches(is_padding);
-            if names.contains(COMMAS) && !is_spaced_with_tabs(names) {
-                if !only_list || rule.is_some() {
-                    return Err(RosterCause::Commas { text: quote(line) }.at(number));
-                }
-                for item in names.split(COMMAS).map(str::trim).filter(|item| !item.is_empty()) {
-                    let item =
-                        ["and ", "en "].iter().find_map(|w| item.strip_prefix(w)).unwrap_or(item);
-                    reader.household(number, unquoted(item).split(['&', '＆']), None)?;
-                }
-            } else {
-                reader.household(number, names.split(['&', '＆']), rule)?;
-            }
+            reader.line(Some(number), line, only_list)?;
         }
     }
     Ok(())
+}
+
+/// Whether this holds a household or a rule, and is more than a name.
+pub(super) fn has_marks(line: &str) -> bool {
+    line.contains(ANDS) || rule_start(line).is_some()
+}
+
+/// Adds one line to a draft that has its people already. The line may name them again.
+pub(super) fn read_one_more(line: &str, draft: &mut Draft) -> Result<(), RosterError> {
+    let earlier = draft.people.len();
+    Reader { draft, plain: vec![true; earlier], earlier }.line(None, content(line), false)
+}
+
+/// Whether a line at the top is a title such as "Secret Santa", or a number such as a year. A number
+/// is somebody's name if others are called by numbers too, or if a rule mentions it.
+fn is_title<'a>(line: &str, mut below: impl Iterator<Item = (usize, &'a str)>) -> bool {
+    let is_number = |line: &str| {
+        line.starts_with(|c: char| ('1'..='9').contains(&c))
+            && line.chars().all(|c| c.is_ascii_digit() || "-/. ".contains(c))
+    };
+    if !is_number(line) {
+        return !has_marks(line) && doubts::is_title(line);
+    }
+    let is_year = line.parse().is_ok_and(|year: u32| (1990..2100).contains(&year));
+    let mentions = |other: &str| has_marks(other) && other.contains(line);
+    let Some((_, next)) = below.next() else { return false };
+    let speaks_against = |other: &str| !is_year && is_number(other) || mentions(other);
+    !is_number(next) && !speaks_against(next) && !below.any(|(_, other)| speaks_against(other))
+}
+
+/// Where the first `!` or `=` of a rule stands. The `=` of an arrow or a smiley starts none.
+fn rule_start(line: &str) -> Option<usize> {
+    let starts_rule =
+        |&(at, mark): &(usize, &str)| mark == "!" || !line[at + 1..].starts_with(['>', ')', '(']);
+    line.match_indices(['!', '=']).find(starts_rule).map(|(at, _)| at)
 }
 
 struct Reader<'a> {
     draft: &'a mut Draft,
     /// For each person, whether a line without a rule has listed them.
     plain: Vec<bool>,
+    /// How many people the draft had before this reader began.
+    earlier: usize,
 }
 
 impl Reader<'_> {
+    fn line(&mut self, at: Line, line: &str, only_list: bool) -> Result<(), RosterError> {
+        if let Some(list) = addresses::recipients(line).filter(|_| rule_start(line).is_none()) {
+            return list.into_iter().try_for_each(|recipient| self.recipient(at, recipient));
+        }
+        let (names, rules) = line.split_at(rule_start(line).unwrap_or(line.len()));
+        let names = addresses::name_in(names).map_err(|cause| cause.at(at))?;
+        let names = names.trim_matches(is_padding);
+        if unquoted(names) != names {
+            self.household(at, [unquoted(names)].into_iter(), rules)
+        } else if !names.contains(COMMAS) || is_spaced_with_tabs(names) {
+            self.household(at, names.split(ANDS), rules)
+        } else if only_list && rules.is_empty() {
+            for item in names.split(COMMAS).map(str::trim).filter(|item| !item.is_empty()) {
+                let item =
+                    ["and ", "en "].iter().find_map(|w| item.strip_prefix(w)).unwrap_or(item);
+                self.household(at, unquoted(item).split(ANDS), "")?;
+            }
+            Ok(())
+        } else {
+            Err(RosterCause::Commas { text: quote(line) }.at(at))
+        }
+    }
+
+    /// One of a mail's recipients. A comma is part of the name here: `Vos, Tom <tom@example.org>`.
+    fn recipient(&mut self, at: Line, recipient: &str) -> Result<(), RosterError> {
+        let name = addresses::name_in(recipient).map_err(|cause| cause.at(at))?;
+        self.household(at, name.split(ANDS), "")
+    }
+
+    /// `rules` is the rest of the line, from its first `!` or `=`.
     fn household<'a>(
         &mut self,
-        line: usize,
+        line: Line,
         names: impl Iterator<Item = &'a str>,
-        rule: Option<&str>,
+        mut rules: &str,
     ) -> Result<(), RosterError> {
         let mut members = Vec::new();
         for name in names {
             if members.len() == limits::PEOPLE {
                 return Err(RosterLimit::People.passed().at(line));
             }
-            members.push(self.person(line, name, rule.is_some())?);
+            members.push(self.person(line, name, !rules.is_empty())?);
         }
         if members.len() > 1 {
             self.join(&mut members).map_err(|cause| cause.at(line))?;
         }
-        let Some(rule) = rule else { return Ok(()) };
-        if rule.split('!').any(|name| name.trim().is_empty()) {
-            return Err(RosterCause::EmptyRule.at(line));
+        while !rules.is_empty() {
+            let kind = if rules.starts_with('!') { RuleKind::Not } else { RuleKind::Must };
+            // Programmers write "!=" and "==".
+            let rest = rules[1..].strip_prefix('=').unwrap_or(&rules[1..]);
+            let (names, next) = rest.split_at(rule_start(rest).unwrap_or(rest.len()));
+            if names.trim().is_empty() {
+                return Err(RosterCause::EmptyRule.at(line));
+            }
+            self.draft.rule(line, kind, &members, names)?;
+            rules = next;
         }
-        self.draft.rule(Some(line), RuleKind::Not, &members, rule)
+        Ok(())
     }
 
     /// A line with a rule may repeat a name. Two lines without one may be two people.
-    fn person(&mut self, line: usize, name: &str, has_rule: bool) -> Result<usize, RosterError> {
-        if let Some(known) = self.draft.find(name) {
-            if !has_rule && std::mem::replace(&mut self.plain[known], true) {
-                return Err(self.draft.twice(known).at(line));
+    fn person(&mut self, line: Line, name: &str, has_rule: bool) -> Result<usize, RosterError> {
+        if let Some(known) = self.draft.people.find(name) {
+            if !has_rule && known >= self.earlier && std::mem::replace(&mut self.plain[known], true)
+            {
+                return Err(self.draft.people.twice(known).at(line));
             }
             return Ok(known);
         }
-        let person = self.draft.add(Some(line), name)?;
+        let person = self.draft.add(line, name)?;
         self.plain.push(!has_rule);
-        let doubt = has_rule.then(|| doubts::about_newcomer(self.draft, person, &self.plain));
-        if let Some(warning) = doubt.flatten() {
-            self.draft.warn(warning);
+        if has_rule || self.earlier > 0 {
+            let doubt = doubts::about_newcomer(&self.draft.people, person, &self.plain);
+            doubt.into_iter().for_each(|warning| self.draft.warn(warning));
         }
         Ok(person)
     }
 
+    /// A file has each household on one line. A line that is added later may also join one.
     fn join(&mut self, members: &mut [usize]) -> Result<(), RosterCause> {
+        let people = &mut self.draft.people;
         members.sort_unstable();
         if let Some(pair) = members.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Err(self.draft.twice(pair[0]));
+            return Err(people.twice(pair[0]));
         }
-        let people = &mut self.draft.people;
-        match members.iter().find(|&&member| people[member].household.is_some()) {
-            None => members.iter().for_each(|&k| people[k].household = Some(members[0])),
-            Some(&housed) => {
-                if members.iter().any(|&k| people[k].household != people[housed].household) {
-                    return Err(RosterCause::TwoHouseholds { name: people[housed].name.clone() });
-                }
-            }
+        let housed = members.iter().copied().find(|&member| people[member].household.is_some());
+        let household = housed.map_or(Some(members[0]), |housed| people[housed].household);
+        let fits = |&member: &usize| match people[member].household {
+            None => housed.is_none() || self.earlier > 0,
+            own => own == household,
+        };
+        if let Some(housed) = housed.filter(|_| !members.iter().all(fits)) {
+            return Err(RosterCause::TwoHouseholds { name: people[housed].name.clone() });
         }
+        members.iter().for_each(|&member| people[member].household = household);
         Ok(())
     }
 }

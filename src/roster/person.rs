@@ -5,8 +5,10 @@ use std::fmt;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::RosterError;
-use super::draft::{Draft, Line, RuleKind, checked_text};
+use super::draft::Draft;
+use super::error::RosterError;
+use super::people::{Line, checked_text};
+use super::wanted::RuleKind;
 use crate::crypto::PublicKey;
 
 /// Somebody who takes part, for [`Roster::from_people`](super::Roster::from_people).
@@ -28,6 +30,9 @@ pub struct Person {
     /// Whom they drew before. A name that is not in the roster is a warning.
     #[serde(default, deserialize_with = "list")]
     pub last_year: Vec<String>,
+    /// Whom they must draw. Everybody can see that, so their card is no secret.
+    #[serde(default, alias = "must_draw", deserialize_with = "recipient")]
+    pub must: Option<String>,
     /// What they would like to get.
     #[serde(default, deserialize_with = "lines")]
     pub wishes: String,
@@ -44,6 +49,7 @@ impl Person {
             household: None,
             not: Vec::new(),
             last_year: Vec::new(),
+            must: None,
             wishes: String::new(),
             key: None,
         }
@@ -60,8 +66,9 @@ impl Person {
             draft.house(line("household"), person, label)?;
         }
         let rules = [
-            (line("not"), RuleKind::Not, &self.not),
-            (line("last_year"), RuleKind::LastYear, &self.last_year),
+            (line("not"), RuleKind::Not, &self.not[..]),
+            (line("last_year"), RuleKind::LastYear, &self.last_year[..]),
+            (line("must"), RuleKind::Must, self.must.as_slice()),
         ];
         for (line, kind, names) in rules {
             names.iter().try_for_each(|name| draft.rule(line, kind, &[person], name))?;
@@ -118,6 +125,11 @@ fn label<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error>
         return Err(Error::custom("a household is one label, which its members share"));
     }
     Ok(labels.pop())
+}
+
+/// A list of several is kept whole, so that the draft refuses it with the names.
+fn recipient<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
+    Ok(Some(lines(from)?).filter(|names| !names.is_empty()))
 }
 
 fn key<'de, D: Deserializer<'de>>(from: D) -> Result<Option<PublicKey>, D::Error> {

@@ -1,40 +1,249 @@
 //! A table with a header, from whatever file.
+//!
+//! The people are read first. Only then can the other columns be told by the names in them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::columns::{self, Columns, Meaning};
-use super::draft::{Draft, checked_text};
-use super::error::quote;
+use super::columns::{self, Columns, HEADER_CELLS};
+use super::draft::Draft;
+use super::error::{RosterCause, RosterError, quote};
 use super::grid::{Grid, Row};
-use super::{RosterCause, RosterError, RosterWarning, mentions};
-use crate::{limits, text};
-
-const BROKEN: &[&str] = &[
-    "#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", "#N/B",
-    "#VERW!", "#WAARDE!", "#NAAM?",
-];
+use super::headers::{self, Meaning};
+use super::people::checked_text;
+use super::unused::{self, Entry};
+use super::warning::RosterWarning;
+use super::{addresses, cells, mentions};
+use crate::text;
 
 pub(super) fn read(grid: &Grid, draft: &mut Draft) -> Result<(), RosterError> {
-    let (_, header) = grid.header().ok_or(RosterCause::NoNameColumn)?;
-    let columns = Columns::of(header).map_err(|cause| cause.at(header.line))?;
-    let body = || grid.rows().filter(|row| row.line > header.line);
-
-    let filled = body().chain([header]).flat_map(Row::cells).map(|(column, _)| column);
-    let mut ignored = BTreeSet::new();
-    ignored.extend(filled.filter(|&column| !columns.uses(column)));
-    if !ignored.is_empty() {
-        let mut columns: Vec<_> = ignored.iter().take(50).map(|&k| title(header, k)).collect();
-        columns.extend((ignored.len() > 50).then(|| "…".to_owned()));
-        draft.warn(RosterWarning::IgnoredColumns { columns });
+    let (_, header) = columns::header(grid).ok_or(RosterCause::NoNameColumn)?;
+    let mut body: Vec<Row> = grid.rows().filter(|row| row.line > header.line).collect();
+    if body.is_empty() {
+        return Err(RosterCause::Empty.into());
     }
-    let households = columns.household.map_or("", |column| header.get(column));
-    if columns::meaning(households) == Some(Meaning::Group) {
-        draft.warn(RosterWarning::ColumnAsHousehold { column: quote(households) });
-    }
-    warn_of_people_above(grid, header, &columns, draft);
+    let columns = Columns::of(header, &body).map_err(|cause| cause.at(header.line))?;
     // Lists that were pasted together repeat their header.
-    let repeats = |row: &Row| columns.name.iter().all(|&k| row.get(k) == header.get(k));
-    body().filter(|row| !repeats(row)).try_for_each(|row| person(row, &columns, draft))
+    body.retain(|row| columns.name.iter().any(|&k| row.get(k) != header.get(k)));
+    let below_header = |line| line > header.line;
+    grid.check_calculated(|line, column| below_header(line) && columns.name.contains(&column))?;
+
+    let mut table = Table { header, columns, rows: Vec::new(), filled: BTreeMap::new() };
+    let mut skipped = Vec::new();
+    for &row in &body {
+        match table.person(row, draft)? {
+            Some(person) => table.rows.push((person, row)),
+            None => skipped.push(row),
+        }
+    }
+    table.sort_cells(draft);
+    let uses = table.uses(draft);
+    // A column that only its header calls a rule may hold its names once it is calculated.
+    let matters = |column| {
+        uses.contains_key(&column) || matches!(table.meaning(column), Some(Meaning::Rule(_)))
+    };
+    let mattering: BTreeSet<usize> = table.filled.keys().copied().filter(|&k| matters(k)).collect();
+    grid.check_calculated(|line, column| below_header(line) && mattering.contains(&column))?;
+
+    table.warn_of_unused(&body, &uses, draft);
+    table.read_columns(&uses, draft)?;
+    warn_of_people_above(grid, header, &table.columns, draft);
+    skipped.into_iter().for_each(|row| table.warn_of_skipped(row, &uses, draft));
+    Ok(())
+}
+
+struct Table<'a> {
+    header: Row<'a>,
+    columns: Columns,
+    /// Each person with their row.
+    rows: Vec<(usize, Row<'a>)>,
+    /// The cells that say something on those rows, by column. The name is not among them.
+    filled: BTreeMap<usize, Vec<Entry<'a>>>,
+}
+
+/// The columns that are read besides the name, with what they are read as.
+type Uses = BTreeMap<usize, Meaning>;
+
+impl Table<'_> {
+    fn name(&self, row: Row) -> String {
+        let parts = self.columns.name.iter().map(|&column| row.get(column));
+        parts.filter(|part| !cells::is_blank(part)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Lists the person on this row, if it has one.
+    fn person(&self, row: Row, draft: &mut Draft) -> Result<Option<usize>, RosterError> {
+        let line = Some(row.line);
+        for part in self.columns.name.iter().map(|&column| row.get(column)) {
+            check_unbroken(part, row.line)?;
+            if part == "0" || cells::is_date(part) {
+                return Err(RosterCause::NotAName { text: quote(part) }.at(line));
+            }
+        }
+        let name = self.name(row);
+        let is_listed = |(k, cell)| self.columns.list(k).is_some() && !cells::is_blank(cell);
+        if name.is_empty() && row.cells().any(is_listed) {
+            return Err(RosterCause::MissingName.at(line));
+        }
+        if name.is_empty() || cells::is_remark(&name) {
+            return Ok(None);
+        }
+        let name = addresses::name_in(&name).map_err(|cause| cause.at(line))?;
+        draft.add(line, &name).map(Some)
+    }
+
+    /// Fills `filled`, and lets rules call people by their first name or their own address.
+    fn sort_cells(&mut self, draft: &mut Draft) {
+        for &(person, row) in &self.rows {
+            for (column, text) in row.cells().filter(|(_, cell)| !cells::is_blank(cell)) {
+                if self.columns.first_name == Some(column) {
+                    draft.people.alias(person, text);
+                }
+                if !self.columns.name.contains(&column) {
+                    let entry = Entry { line: row.line, person, text };
+                    self.filled.entry(column).or_default().push(entry);
+                }
+            }
+        }
+        for (&column, entries) in self.filled.iter().take(HEADER_CELLS) {
+            if matches!(self.meaning(column), None | Some(Meaning::Contact)) {
+                let own = entries.iter().filter(|entry| addresses::is_address(entry.text));
+                own.for_each(|entry| draft.people.alias(entry.person, entry.text));
+                // A later column of addresses may hold those of other people.
+                if entries.iter().any(|entry| addresses::is_address(entry.text)) {
+                    break;
+                }
+            }
+        }
+    }
+
+    fn meaning(&self, column: usize) -> Option<Meaning> {
+        let header = self.header.get(column);
+        headers::sure(header).or_else(|| headers::hinted(header))
+    }
+
+    fn entries(&self, column: usize) -> &[Entry<'_>] {
+        self.filled.get(&column).map_or(&[], Vec::as_slice)
+    }
+
+    /// The columns with a sure header, and those whose cells bear out what their header hints at.
+    fn uses(&self, draft: &Draft) -> Uses {
+        let mut uses: Uses = self.columns.lists.iter().copied().collect();
+        let (mut household, mut group) = (self.columns.household, self.columns.group);
+        let titles = self.header.cells().take(HEADER_CELLS);
+        for (column, title) in titles.filter(|(_, title)| headers::sure(title).is_none()) {
+            let answers = || self.entries(column).iter().filter(|entry| !cells::is_no(entry.text));
+            let holds_labels = || answers().any(|entry| !cells::is_yes_or_no(entry.text));
+            // People answer an open question in their own words, so a third of them is enough.
+            let holds_names = || {
+                let named = answers().filter(|entry| entry.names_another(&draft.people)).count();
+                3 * named >= answers().count()
+            };
+            match headers::hinted(title) {
+                Some(Meaning::Household) if holds_labels() => {
+                    household = household.or(Some(column))
+                }
+                Some(Meaning::Group) if holds_labels() => group = group.or(Some(column)),
+                Some(rule @ Meaning::Rule(_)) if holds_names() => drop(uses.insert(column, rule)),
+                Some(Meaning::Wishes) => drop(uses.insert(column, Meaning::Wishes)),
+                _ => {}
+            }
+        }
+        let labels = household.map(|k| (k, Meaning::Household));
+        uses.extend(labels.or(group.map(|k| (k, Meaning::Group))));
+        uses
+    }
+
+    fn read_columns(&self, uses: &Uses, draft: &mut Draft) -> Result<(), RosterError> {
+        for (&column, &meaning) in uses {
+            self.entries(column).iter().try_for_each(|e| check_unbroken(e.text, e.line))?;
+            if meaning == Meaning::Group {
+                draft.group_word = headers::group_word(self.header.get(column));
+                draft.warn(RosterWarning::ColumnAsHousehold { column: self.header.title(column) });
+            }
+            if matches!(meaning, Meaning::Household | Meaning::Group) {
+                self.read_households(column, draft)?;
+            }
+        }
+        // Row by row, so that of several faults the one at the top is named.
+        for &(person, row) in &self.rows {
+            let (line, mut wishes) = (Some(row.line), Vec::new());
+            for (column, cell) in row.cells() {
+                let says_no = || cells::is_no(cell) && draft.people.called(cell).is_empty();
+                match uses.get(&column) {
+                    Some(Meaning::Wishes) if !cells::is_blank(cell) => wishes.push(cell),
+                    Some(&Meaning::Rule(kind)) if !says_no() => match self.columns.list(column) {
+                        Some(_) => draft.rule(line, kind, &[person], cell)?,
+                        None => draft.answer(line, kind, person, cell)?,
+                    },
+                    _ => {}
+                }
+            }
+            draft.people[person].wishes =
+                checked_text(&wishes.join("\n")).map_err(|e| e.at(line))?;
+        }
+        Ok(())
+    }
+
+    fn read_households(&self, column: usize, draft: &mut Draft) -> Result<(), RosterError> {
+        let (mut above, mut sizes) = ("", HashMap::<String, usize>::new());
+        for &(person, row) in &self.rows {
+            if !cells::is_ditto(row.get(column)) {
+                above = row.get(column);
+            }
+            draft.house(Some(row.line), person, above)?;
+            *sizes.entry(text::fold(above)).or_default() += 1;
+        }
+        // A label that is somebody's name has a warning of its own.
+        let stands_once = |person, label: &str| {
+            !cells::is_blank(label)
+                && sizes.get(&text::fold(label)) == Some(&1)
+                && !mentions::names_another(label, &draft.people, Some(person))
+        };
+        let mut pairs = self.rows.iter().zip(self.rows.iter().skip(1));
+        let doubt = pairs.find(|&(&(first, upper), &(_, lower))| {
+            lower.get(column).is_empty() && stands_once(first, upper.get(column))
+        });
+        if let Some((&(_, upper), &(person, lower))) = doubt {
+            let (name, household) = (draft.people[person].name.clone(), quote(upper.get(column)));
+            draft.warn(RosterWarning::LabelOnFirstRow { line: Some(lower.line), name, household });
+        }
+        Ok(())
+    }
+
+    fn warn_of_unused(&self, body: &[Row], uses: &Uses, draft: &mut Draft) {
+        let all = body.iter().chain([&self.header]).flat_map(|row| row.cells()).map(|(k, _)| k);
+        let is_used = |k: &usize| uses.contains_key(k) || self.columns.name.contains(k);
+        let mut ignored = BTreeSet::new();
+        ignored.extend(all.filter(|column| !is_used(column)));
+        if !ignored.is_empty() {
+            let mut columns: Vec<_> =
+                ignored.iter().take(50).map(|&k| self.header.title(k)).collect();
+            columns.extend((ignored.len() > 50).then(|| "…".to_owned()));
+            draft.warn(RosterWarning::IgnoredColumns { columns });
+        }
+        for column in ignored.into_iter().take(HEADER_CELLS) {
+            let (title, meaning) = (self.header.title(column), self.meaning(column));
+            let doubt = unused::about_column(title, meaning, self.entries(column), &draft.people);
+            doubt.into_iter().for_each(|warning| draft.warn(warning));
+        }
+    }
+
+    /// Forms are numbered ahead, and Markdown draws a rule under the header. Those need no warning.
+    fn warn_of_skipped(&self, row: Row, uses: &Uses, draft: &mut Draft) {
+        let says_something = |&(column, cell): &(usize, &str)| {
+            !cells::is_blank(cell) && (cell.parse::<u32>().is_err() || uses.contains_key(&column))
+        };
+        if let Some((_, cell)) = row.cells().find(says_something) {
+            let name = self.name(row);
+            draft.skip(row.line, if name.is_empty() { cell } else { &name });
+        }
+    }
+}
+
+fn check_unbroken(cell: &str, line: usize) -> Result<(), RosterError> {
+    match cells::is_error(cell) {
+        true => Err(RosterCause::BrokenCell { text: quote(cell) }.at(line)),
+        false => Ok(()),
+    }
 }
 
 /// Sorting a sheet can move its header down among the people. A title is one cell, or stands apart.
@@ -49,65 +258,4 @@ fn warn_of_people_above(grid: &Grid, header: Row, columns: &Columns, draft: &mut
             name.into_iter().for_each(|name| draft.skip(row.line, name));
         }
     }
-}
-
-fn person(row: Row, columns: &Columns, draft: &mut Draft) -> Result<(), RosterError> {
-    let line = Some(row.line);
-    let used = || row.cells().filter(|&(column, _)| columns.uses(column));
-    if let Some((_, cell)) = used().find(|(_, cell)| BROKEN.contains(cell)) {
-        return Err(RosterCause::BrokenCell { text: quote(cell) }.at(line));
-    }
-    let parts = columns.name.iter().map(|&column| row.get(column));
-    let name = parts.filter(|part| !is_blank(part)).collect::<Vec<_>>().join(" ");
-    let lists = || {
-        let lists = row.cells().filter_map(|(column, cell)| Some((columns.list(column)?, cell)));
-        lists.filter(|(_, cell)| !is_blank(cell))
-    };
-    if name.is_empty() && lists().next().is_some() {
-        return Err(RosterCause::MissingName.at(line));
-    }
-    if name.is_empty() || is_remark(&name) {
-        // Forms are numbered ahead, and Markdown draws a rule under the header.
-        let says_something = |cell: &&str| !is_blank(cell) && cell.parse::<u32>().is_err();
-        if let Some(cell) = row.cells().map(|(_, cell)| cell).find(says_something) {
-            draft.skip(row.line, if name.is_empty() { cell } else { &name });
-        }
-        return Ok(());
-    }
-
-    let person = draft.add(line, &name)?;
-    if let Some(column) = columns.household {
-        draft.house(line, person, row.get(column))?;
-    }
-    let mut wishes = Vec::new();
-    for (meaning, cell) in lists() {
-        match meaning {
-            Meaning::Rule(kind) => draft.rule(line, kind, &[person], cell)?,
-            _ => wishes.push(cell),
-        }
-    }
-    draft.people[person].wishes = checked_text(&wishes.join("\n")).map_err(|e| e.at(line))?;
-    Ok(())
-}
-
-fn is_blank(cell: &str) -> bool {
-    cell.len() <= limits::NAME_BYTES && mentions::is_blank(&text::fold(cell))
-}
-
-/// A total, a comment or a hint in the column of names.
-fn is_remark(name: &str) -> bool {
-    let word = name.trim_end_matches(|c: char| c == ':' || c == ' ' || c.is_ascii_digit());
-    ["total", "totals", "grand total", "totaal"].iter().any(|sum| word.eq_ignore_ascii_case(sum))
-        || name.starts_with('#') && !name[1..].starts_with(|c: char| c.is_ascii_digit())
-        || name.starts_with('(') && name.find(')') == Some(name.len() - 1)
-}
-
-/// A column's header, or else its letters as a spreadsheet shows them.
-fn title(header: Row, column: usize) -> String {
-    if !header.get(column).is_empty() {
-        return quote(header.get(column));
-    }
-    let places = std::iter::successors(Some(column), |place| (place / 26).checked_sub(1));
-    let letters: Vec<char> = places.map(|place| char::from(b'A' + (place % 26) as u8)).collect();
-    letters.iter().rev().collect()
 }

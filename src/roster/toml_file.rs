@@ -4,9 +4,11 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml_parser::lexer::TokenKind;
 
-use super::draft::{Draft, checked_text};
-use super::error::clip;
-use super::{Person, RosterCause, RosterError, RosterLimit};
+use super::addresses;
+use super::draft::Draft;
+use super::error::{RosterCause, RosterError, RosterLimit, clip};
+use super::people::checked_text;
+use super::person::Person;
 use crate::limits;
 
 #[derive(Deserialize)]
@@ -47,7 +49,10 @@ pub(super) fn read(text: &str, draft: &mut Draft) -> Result<(), RosterError> {
     for (person, end) in file.person.into_iter().zip(ends) {
         let block = text.get(person.span().start..end).unwrap_or_default();
         let offset = |key: &str| block.lines().position(|line| line.trim_start().starts_with(key));
-        person.into_inner().enter(draft, |key| Some(first_line + offset(key).unwrap_or(0)))?;
+        let line = |key: &str| Some(first_line + offset(key).unwrap_or(0));
+        let mut person = person.into_inner();
+        person.name = addresses::name_in(&person.name).map_err(|e| e.at(line("name")))?.into();
+        person.enter(draft, line)?;
         first_line += block.matches('\n').count();
     }
     Ok(())

@@ -13,8 +13,8 @@ use super::error::place;
 pub enum RosterWarning {
     /// Columns that are not used.
     #[error(
-        "these columns are ignored: {}. Rules are read from \"household\", \"partner\", \"not\" \
-         and \"last year\"", columns.join(", ")
+        "these columns are ignored: {}. Rules are read from \"household\", \"partner\", \"not\", \
+         \"must\" and \"last year\"", columns.join(", ")
     )]
     IgnoredColumns {
         /// Their headers, or the letter of a column that has none.
@@ -72,8 +72,8 @@ pub enum RosterWarning {
     },
     /// A name looks like a title, an address, a rule in words or garbled text.
     #[error(
-        "{}all of \"{name}\" is taken as somebody's name. In a text roster, # starts a comment \
-         and ! a rule",
+        "{}all of \"{name}\" is taken as somebody's name. In a text roster, # starts a comment, \
+         \"A !B\" keeps A from drawing B, and \"A =B\" makes A draw B",
         place(line)
     )]
     OddName {
@@ -109,7 +109,7 @@ pub enum RosterWarning {
         /// The household.
         household: String,
     },
-    /// The file is not Unicode, and does not look like Windows-1252 either.
+    /// The file is not Unicode, and its code page seems to be another than Windows-1252.
     #[error("the file's encoding had to be guessed. If names look wrong, save it as UTF-8")]
     GuessedEncoding,
     /// Warnings past the hundredth are only counted.
@@ -118,10 +118,132 @@ pub enum RosterWarning {
         /// How many.
         count: usize,
     },
+    /// A column that is not used holds names from the roster.
+    #[error(
+        "{}the column \"{column}\" is not used, but names people, as in \"{text}\". If it is a \
+         rule, call it \"not\", \"partner\", \"last year\" or \"must\"",
+        place(line)
+    )]
+    UnusedNames {
+        /// Where the quoted cell is.
+        line: Option<usize>,
+        /// Its header, or its letter if it has none.
+        column: String,
+        /// One of its cells.
+        text: String,
+    },
+    /// A column that is not used holds a label that several people share.
+    #[error(
+        "{}the column \"{column}\" is not used, but several people share \"{text}\" in it. If they \
+         must not draw each other, call it \"household\"",
+        place(line)
+    )]
+    UnusedLabels {
+        /// Where the quoted cell is.
+        line: Option<usize>,
+        /// Its header, or its letter if it has none.
+        column: String,
+        /// The label.
+        text: String,
+    },
+    /// Words that stand where a rule does, but are not the name of one person in the roster.
+    #[error(
+        "{}\"{text}\" is not used as a rule. If it is one, write only names there, as the roster \
+         spells them",
+        place(line)
+    )]
+    UnusedRule {
+        /// Where.
+        line: Option<usize>,
+        /// The words.
+        text: String,
+    },
+    /// A sheet that is not used, or only in part, holds names from the roster.
+    #[error(
+        "the sheet \"{sheet}\" names people, as in \"{text}\", but that is not used. If it is a \
+         rule, put it beside the names, in a column \"household\", \"not\" or \"last year\""
+    )]
+    UnusedSheet {
+        /// The sheet.
+        sheet: String,
+        /// One of its rows.
+        text: String,
+    },
+    /// A sheet pairs the people up like a draw, though it does not say what it is.
+    #[error(
+        "the sheet \"{sheet}\" is taken as last year's draw, with the givers on the left. Remove \
+         it if that is not meant"
+    )]
+    SheetAsLastYear {
+        /// The sheet.
+        sheet: String,
+    },
+    /// A household's label stands once, above an empty cell. It may be meant for that row too.
+    #[error(
+        "{}{name} has no household, and is taken to live alone. If \"{household}\" above it is \
+         meant, write each household's label on the row of every member",
+        place(line)
+    )]
+    LabelOnFirstRow {
+        /// The row with the empty cell.
+        line: Option<usize>,
+        /// Who stands on that row.
+        name: String,
+        /// The label above it.
+        household: String,
+    },
+    /// A household's label is a date, a zero or a word such as "single".
+    #[error(
+        "{}\"{household}\" is taken as a household, whose members do not draw each other. If it is \
+         none, empty the cell or type the household's name",
+        place(line)
+    )]
+    OddHousehold {
+        /// Where it first stands.
+        line: Option<usize>,
+        /// The label.
+        household: String,
+    },
+    /// Two names differ only in spaces, hyphens, dots or apostrophes.
+    #[error(
+        "{}{name} and {other} are taken as two people. Remove one if they are the same, or add a \
+         surname",
+        place(line)
+    )]
+    SimilarNames {
+        /// Where the later name is.
+        line: Option<usize>,
+        /// The later name.
+        name: String,
+        /// The earlier name.
+        other: String,
+    },
+    /// Somebody must draw the person whom they drew before.
+    #[error("{name} drew {recipient} before, and does so again, since the roster says they must")]
+    MustOverLastYear {
+        /// The giver.
+        name: String,
+        /// The recipient.
+        recipient: String,
+    },
+    /// After somebody came or left, a giver who had one possible recipient has others.
+    #[error(
+        "{name} could draw only {recipient}, and may now draw somebody else. To fix whom they \
+         draw, add a rule such as \"A =B\""
+    )]
+    NoLongerFixed {
+        /// The giver.
+        name: String,
+        /// Whom they were bound to draw.
+        recipient: String,
+    },
 }
 
-/// Adds a warning, unless the list is longer than anybody would read.
+/// Adds a warning, unless it is there already. Past what anybody would read, they are counted.
 pub(super) fn add(warnings: &mut Vec<RosterWarning>, warning: RosterWarning) {
+    if warnings.contains(&warning) {
+        return;
+    }
     let full = warnings.len() >= 100;
     match warnings.last_mut() {
         Some(RosterWarning::More { count }) => *count += 1,

@@ -52,3 +52,26 @@ fn a_note_is_tidied_and_bounded() {
     assert!(roster.set_note(&"x".repeat(lootjes::limits::TEXT_BYTES + 1)).is_err());
     assert_eq!(roster.note(), "Ten euros\nFriday");
 }
+
+#[test]
+fn a_newcomer_brings_a_household_and_rules() {
+    let mut roster = read("name,team,wishes\nAda,x,tea\nBo,x,\nCy,y,\nDi,z,");
+    for line in ["Flo !ada", "Gus & Bo", "Hal & Ivy !Cy", "Di !Flo", "Vos, Jo"] {
+        roster.add_line(line).unwrap();
+    }
+    let expected =
+        "Ada!Bo!Gus Bo!Ada!Gus Cy Di!Flo Flo!Ada Gus!Ada!Bo Hal!Cy!Ivy Ivy!Cy!Hal Vos, Jo";
+    assert_eq!(shape(&roster), expected);
+    assert_eq!((roster.wishes(0), roster.group_word()), ("tea", Some("team")));
+    for (line, kind) in [
+        ("ada", "twice"),
+        ("Kim !Nobby", "unknown_name"),
+        ("Kim & Ada & Hal", "two_households"),
+        ("Kim !", "empty_rule"),
+        ("Kim &", "missing_name"),
+    ] {
+        let error = json(roster.add_line(line).unwrap_err());
+        assert_eq!((&error["kind"], &error["line"]), (&json(kind), &json(())));
+    }
+    assert_eq!(shape(&roster), expected);
+}

@@ -28,7 +28,7 @@ fn a_name_may_come_in_parts() {
 #[test]
 fn unused_columns_are_named_and_left_behind() {
     let table = "name,e-mail,nott,,wishes\nAda,ada@example.org,Bo,paid,\"Tea\r\nInk\"\nBo";
-    let roster = reads_as(table, "Ada Bo", &["ignored_columns"]);
+    let roster = reads_as(table, "Ada Bo", &["ignored_columns", "unused_names"]);
     assert_eq!(json(&roster.warnings()[0])["columns"], json(["e-mail", "nott", "D"]));
     assert_eq!(roster.wishes(0), "Tea\nInk");
     assert!(!format!("{roster:?}").contains("example.org"));

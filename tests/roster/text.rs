@@ -82,3 +82,45 @@ fn a_name_cannot_steer_or_pass_for_another() {
     refused("Ada\nBo\n\u{410}da", "lookalike", 3);
     reads_as("Amie\nArnie", "Amie Arnie", &[]);
 }
+
+#[test]
+fn a_mark_that_does_not_show_makes_no_other_name() {
+    refused("Mia\nBo\nMi\u{307}a", "lookalike", 3);
+    reads_as("Anne-Marie\nAnne Marie", "Anne-Marie Anne Marie", &["similar_names"]);
+}
+
+#[test]
+fn an_address_is_never_part_of_a_name() {
+    for list in [
+        "Ada Li <ada@example.org>\nBo Vos <b.vos+x@mail.example.org>",
+        "To: Ada Li <ada@example.org>, \"Bo Vos\" <bo@example.org>",
+        "Aan: 'Ada Li' <ada@example.org>;\n  Bo Vos <bo@example.org>;",
+        "Ada Li (ada@example.org)\nBo Vos [mailto:bo@example.org]",
+        "Ada Li - ada@example.org\nBo Vos: bo@example.org",
+        "Ada Li;ada@example.org\nBo Vos;",
+        "\"Ada Li\",\"ada@example.org\"\n\"Bo Vos\",\"bo@example.org\"",
+        "ada@example.org\tAda Li\nbo@example.org\tBo Vos",
+        "name,not\nAda Li <ada@example.org>,\nBo Vos bo@example.org,",
+        "[[person]]\nname = 'Ada Li <ada@example.org>'\n[[person]]\nname = 'Bo Vos'",
+    ] {
+        reads_as(list, "Ada Li Bo Vos", &[]);
+    }
+    reads_as("Li, Ada <a@example.org>; \"Vos, Bo\" <b@example.org>", "Li, Ada Vos, Bo", &[]);
+    let rules = "Ada <a@example.org> & Bo <b@example.org>\nCy <c@example.org> !Bo <b@example.org>";
+    reads_as(rules, "Ada!Bo Bo!Ada Cy!Bo", &[]);
+    reads_as("@ada\nBo@home", "@ada Bo@home", &[]);
+    refused("Ada\nbo@example.org", "address_only", 2);
+    refused("Ada <ada@example.org>, bo@example.org", "address_only", 1);
+    refused("Ada,a@example.org,Bo\nBo,b@example.org,", "commas", 1);
+}
+
+#[test]
+fn a_title_number_or_date_above_the_names_is_a_heading() {
+    for title in ["2031", "12", "2030/2031", "5-12-2031", "Secret Santa 2031", "Kerst 2031,,"] {
+        reads_as(format!("{title}\nAda\nBo"), "Ada Bo", &["skipped_line"]);
+    }
+    reads_as("2031\nAda, Bo, Cy", "Ada Bo Cy", &["skipped_line"]);
+    reads_as("101\n102\n103", "101 102 103", &[]);
+    reads_as("007\nSinterklaas\nAda", "007 Sinterklaas Ada", &[]);
+    reads_as("Family:\n  - Ada\n  - Bo", "Ada Bo", &["skipped_line"]);
+}

@@ -1,0 +1,268 @@
+//! What the header of a column means, in English and Dutch.
+//!
+//! A usual header is looked up whole, and is sure. Any other, such as a form's question, is known
+//! by its words. That is only a hint, which the cells under it must bear out.
+
+use super::wanted::RuleKind;
+use super::words::Words;
+use crate::text;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Meaning {
+    Name,
+    /// Holds the names, unless a column says so more plainly.
+    Person,
+    FirstName,
+    /// The "van" or "de" that Dutch lists keep apart.
+    Infix,
+    LastName,
+    Household,
+    /// Holds the households, unless a column says so more plainly.
+    Group,
+    Rule(RuleKind),
+    Wishes,
+    /// Of no use here, but a sure sign of a header.
+    Contact,
+}
+
+/// Headers as `letters` leaves them.
+const HEADERS: &[(Meaning, &str)] = &[
+    (
+        Meaning::Name,
+        "name names fullname yourname whatisyourname naam namen volledigenaam jenaam \
+        jouwnaam watisjenaam participantname employeename displayname naamdeelnemer",
+    ),
+    (
+        Meaning::Person,
+        "person people participant participants who giver member employee player \
+        persoon personen deelnemer deelnemers wie gever medewerker collega members employees \
+        players attendee attendees guests student students medewerkers collegas leerling \
+        leerlingen gasten leden whoareyou wiebenje wiebenjij wiebentu hoeheetje hoeheetjij hoeheetu \
+        wiedoetmee wiedoetermee wiedoenermee whoistakingpart",
+    ),
+    (Meaning::FirstName, "firstname first givenname forename voornaam roepnaam"),
+    (Meaning::Infix, "middlename tussenvoegsel tussenvoegsels"),
+    (Meaning::LastName, "lastname last surname familyname achternaam familienaam"),
+    (
+        Meaning::Household,
+        "household households householdname householdid family house home couple \
+        huishouden huishoudens gezin gezinnen familie huis koppel stel",
+    ),
+    (Meaning::Group, "group team department dept groep afdeling"),
+    (
+        Meaning::Rule(RuleKind::Partner),
+        "partner partners spouse significantother partnername \
+        echtgenoot echtgenote partnervan",
+    ),
+    (
+        Meaning::Rule(RuleKind::Not),
+        "not exclude excludes excluded exclusion exclusions except avoid \
+        never forbidden notdraw cannotdraw cantdraw mustnotdraw maynotdraw donotdraw dontdraw \
+        notallowed blacklist blocklist niet nooit uitsluiten uitsluiting uitsluitingen uitgesloten \
+        behalve magniet magniettrekken niettrekken verboden",
+    ),
+    (
+        Meaning::Rule(RuleKind::LastYear),
+        "lastyear lastyears previous previousyear previousyears \
+        prevyear history yearsago twoyearsago lasttime drewlastyear hadlastyear lastyearsrecipient \
+        vorigjaar vorigejaar vorigejaren vorigekeer jaargeleden tweejaargeleden vorigjaargetrokken",
+    ),
+    (Meaning::Rule(RuleKind::Must), "must mustdraw mustgiveto moet moettrekken"),
+    (
+        Meaning::Wishes,
+        "wishes wish wishlist giftideas ideas wensen wens wensenlijst wensenlijstje \
+        verlanglijst verlanglijstje cadeautips cadeauideeën",
+    ),
+    (
+        Meaning::Contact,
+        "email emails mail emailaddress emailadres mailadres phone telephone \
+        telefoon telefoonnummer address adres timestamp tijdstempel",
+    ),
+];
+
+/// Words that a question can have around its subject without changing it: "Please enter your name".
+const ASKING: &str = "what whats which is are do does you your yours my the a an of in to and or \
+    please enter fill type write give tell us here own wat welk welke je jij jouw uw u mijn de het \
+    een van en bij op tot vul schrijf hier graag aub svp eigen ben bent";
+/// Words that may stand beside "name" when it is the name of whoever takes part.
+const OWN_NAME: &str = "full whole complete preferred display participant* employee* member* \
+    person* guest* student* player* attendee* staff colleague* contact giver* santa* volledige hele \
+    deelnemer* medewerker* collega* leerling* gast persoon speler lid gever";
+/// Words that may stand beside "household" or "team" when the cells are labels.
+const LABELLING: &str = "id no nr number code label name unit group branch key tag belong part \
+    member live work from immediate same nummer naam groep tak hoor hoort behoor behoort zit woon \
+    woont werk werkt maak deel uit kom";
+const HOUSEHOLD: &str = "household* family families couple* house home huishoud* gezin* familie* \
+    koppel koppels stel stellen stelletje* huis";
+/// Each word for a group other than a household, with the forms that it takes.
+const GROUPS: [(&str, &str); 5] = [
+    ("department", "department* dept"),
+    ("afdeling", "afdeling*"),
+    ("team", "team teams teamnaam"),
+    ("group", "group groups"),
+    ("groep", "groep groepen groeps*"),
+];
+const FORBIDDING: &str = "not cannot cant dont doesnt shouldnt mustnt wont wouldnt never avoid* \
+    exclu* restrict* except* forbid* block blocked blocklist blacklist* ban bans banned prohibit* \
+    disallow* conflict* veto* incompatib* ineligible apart nomatch nogo niet nooit uitsl* uitgesl* \
+    uitzonder* vermijd* beperk* verbod* behalve blokk* geblokk*";
+const DRAWING: &str = "draw* drew give* giving gave buy* bought match* pair* pick* assign* get \
+    gift* recipient* receiver* go trek* getrokken geven geeft kopen koopt koppel* gekoppeld \
+    lootje* ontvanger* cadeau*";
+/// Subjects on which people are asked what they do not want, other than whom they draw.
+const OTHER_SUBJECTS: &str = "diet* allerg* food* eat drink* dislike* dieet* eten eet lust voed*";
+const PARTNER: &str = "partner* spouse* wife husband married girlfriend boyfriend significant \
+    housemate* roommate* sibling* echtgeno* getrouwd wederhelft huisgeno* gezinsleden \
+    gezinslid samenwon*";
+const OBLIGING: &str = "must force* always fixed moet altijd verplicht* vast vaste";
+const GIVERS: &str = "from giver* gifter* santa* sender buyer drawer van gever* schenker trekker";
+const RECIPIENTS: &str = "to for recipient* receiver* giftee* santee drew draws drawn gave gives \
+    had has match assigned aan voor naar ontvanger* trok trekt getrokken heeft lootje";
+
+/// The meaning of a usual header, or of a question that plainly asks for a name.
+pub(super) fn sure(header: &str) -> Option<Meaning> {
+    usual(header).or_else(|| name(&Words::of(main_part(header))))
+}
+
+/// The meaning of a header that is looked up whole.
+pub(super) fn usual(header: &str) -> Option<Meaning> {
+    if header.len() > 400 {
+        return None;
+    }
+    if is_year(header.trim().trim_end_matches(':')) {
+        return Some(Meaning::Rule(RuleKind::LastYear));
+    }
+    let word = letters(header);
+    let (meaning, _) = HEADERS.iter().find(|(_, words)| words.split(' ').any(|w| w == word))?;
+    // Rules and wishes come in numbered columns, but "Person 1" and "Team 2" are data.
+    let numbered = header.contains(|c: char| c.is_numeric());
+    (!numbered || matches!(meaning, Meaning::Rule(_) | Meaning::Wishes)).then_some(*meaning)
+}
+
+pub(super) fn heads_names(header: &str) -> bool {
+    matches!(sure(header), Some(Meaning::Name | Meaning::Person | Meaning::FirstName))
+}
+
+/// What the words of a header suggest. The question counts before the explanation that follows it.
+pub(super) fn hinted(header: &str) -> Option<Meaning> {
+    let (main, whole) = (Words::of(main_part(header)), Words::of(header));
+    let explained = || rule(&whole).filter(|&kind| kind != RuleKind::Must).map(Meaning::Rule);
+    labels(&main)
+        .or_else(|| rule(&main).map(Meaning::Rule))
+        .or_else(|| wishes(&main).then_some(Meaning::Wishes))
+        .or_else(explained)
+}
+
+/// The word by which a header such as "Which team are you in?" calls its groups.
+pub(super) fn group_word(header: &str) -> Option<&'static str> {
+    let words = Words::of(header);
+    GROUPS.iter().find(|(_, forms)| words.has(forms)).map(|&(word, _)| word)
+}
+
+/// Whether this is the name of a sheet that lists couples.
+pub(super) fn heads_couples(title: &str) -> bool {
+    Words::of(title).has("couples koppels stellen stelletjes")
+}
+
+/// Whether this heads the givers in a list of who drew whom.
+pub(super) fn heads_givers(header: &str) -> bool {
+    let words = Words::of(header);
+    (words.has(GIVERS) || words.ends_in("by door")) && !words.ends_in(RECIPIENTS)
+}
+
+/// Whether this heads the recipients in a list of who drew whom.
+pub(super) fn heads_recipients(header: &str) -> bool {
+    Words::of(header).has(RECIPIENTS) && !heads_givers(header) && !heads_names(header)
+}
+
+/// A header without its decoration: "Not (2):" and "not" are the same.
+fn letters(header: &str) -> String {
+    text::fold(main_part(header)).chars().filter(|c| c.is_alphabetic()).collect()
+}
+
+/// A header up to its brackets or its question mark.
+fn main_part(header: &str) -> &str {
+    let mut parts = header.split(['(', '[', '?']);
+    parts.find(|part| !part.trim().is_empty()).unwrap_or_default()
+}
+
+fn is_year(word: &str) -> bool {
+    word.parse().is_ok_and(|year: u32| (2000..2100).contains(&year))
+}
+
+fn name(words: &Words) -> Option<Meaning> {
+    const WHOLE: &str = "name names naam namen";
+    const FIRST: &str = "first given firstname forename voor voornaam roepnaam";
+    const LAST: &str = "last family lastname surname achternaam familienaam";
+    let is_name = words.has(WHOLE) || words.has("firstname lastname surname *naam");
+    if !is_name || !words.only(&[WHOLE, FIRST, LAST, ASKING, OWN_NAME]) {
+        return None;
+    }
+    Some(match (words.has(FIRST), words.has(LAST)) {
+        // "Name of family member" asks for a whole name.
+        (false, true) if words.has("member*") => Meaning::Name,
+        (true, false) => Meaning::FirstName,
+        (false, true) if !words.has("and en") => Meaning::LastName,
+        _ => Meaning::Name,
+    })
+}
+
+fn labels(words: &Words) -> Option<Meaning> {
+    let is_about = |subject: &str| words.has(subject) && words.only(&[subject, ASKING, LABELLING]);
+    let is_group = GROUPS.iter().any(|(_, forms)| is_about(forms));
+    // "Exclusion group" holds labels, where "Exclusions" holds names.
+    let keeps_apart =
+        words.has(FORBIDDING) && words.ends_in("group groep") && !words.has("who wie");
+    let lists_people = words.has("gezinsleden gezinslid familielid familieleden");
+    if is_about(HOUSEHOLD) && !lists_people || keeps_apart {
+        Some(Meaning::Household)
+    } else {
+        is_group.then_some(Meaning::Group)
+    }
+}
+
+fn rule(words: &Words) -> Option<RuleKind> {
+    let forbids = words.has(FORBIDDING)
+        || words.follow("no geen", DRAWING)
+        || words.follow("off", "limits")
+        || words.follow("sluit", "je jij uit");
+    let is_past = words.has("previous* prev prior history ago geleden vorig* eerder* historie")
+        || words
+            .follow("last past afgelopen verleden", "year* time christmas xmas jaar jaren keer");
+    let lives_with = words.has("live lives living woon woont") && words.has("with met samen")
+        || words.has(HOUSEHOLD) && words.has("who whom members others wie leden");
+    // "Who must not draw you?" is a rule for the people in the cell, not for the one on the row.
+    let backwards = words.ends_in("by door")
+        || words.has("receive received get got gift present krijg* gekregen kreeg ontvang*")
+            && (words.has("from") || words.ends_in("van") || words.follow("van", "wie"))
+            && !words.follow("from", "giving drawing buying getting")
+        || words.follow("draw drew pick picked had have get got to for", "you me")
+            && !words.follow("you", "had drawn been given")
+        || words.has("jou mij") && !words.follow("aan van bij met", "jou mij")
+        || words.follow("your my years je jouw mijn", "santa giver gever")
+        || words.follow("your my", "secret") && words.has("was be") && !words.has(RECIPIENTS);
+    let is_about_things = words.starts_with("what wat") && !words.has("name* naam namen");
+    if words.has(OTHER_SUBJECTS) {
+        None
+    } else if forbids && !is_about_things {
+        Some(if backwards { RuleKind::NotBy } else { RuleKind::Not })
+    } else if is_past || words.iter().any(is_year) && !wishes(words) {
+        Some(if backwards { RuleKind::LastYearBy } else { RuleKind::LastYear })
+    } else if words.has(PARTNER) || lives_with {
+        Some(RuleKind::Partner)
+    } else {
+        let obliges = words.has(OBLIGING) || words.follow("has have", "to");
+        (obliges && words.has(DRAWING) && !backwards && !is_about_things).then_some(RuleKind::Must)
+    }
+}
+
+/// Wishes are shown to everybody, so a question that could ask for an address gives none.
+fn wishes(words: &Words) -> bool {
+    let asks = words
+        .has("wishes wishlist* wensen* wenslijst* verlang* cadeautip* cadeauide* cadeauwens*")
+        || words.follow("wish gift present", "list idea* suggestion* hint*")
+        || words.starts_with("what wat")
+            && words.has("like want love wish wil wilt graag wens")
+            && words.has("receive get gift* present* christmas krijgen hebben ontvangen cadeau*");
+    asks && !words.has(FORBIDDING) && !words.has(OTHER_SUBJECTS) && !words.has("address adres")
+}

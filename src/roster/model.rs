@@ -1,0 +1,172 @@
+//! A roster that has been read, and what can be asked of it.
+
+use std::collections::BTreeSet;
+
+use super::person::Person;
+use super::wanted::Wanted;
+use super::warning::RosterWarning;
+use crate::crypto::PublicKey;
+use crate::rules::Rules;
+
+/// The people of a draw and its rules.
+///
+/// A person is a position in [`people`](Roster::people). One past its end has no rules, wishes or
+/// key. Whether the rules permit any draw is for the planner to say.
+///
+/// ```
+/// let roster = lootjes::Roster::read(b"Anna & Bram\nCarla !anna\nDaan")?;
+/// assert_eq!(roster.people(), ["Anna", "Bram", "Carla", "Daan"]);
+/// assert_eq!(roster.forbidden(2), ["Anna"]);
+/// # Ok::<(), lootjes::RosterError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Roster {
+    pub(crate) names: Vec<String>,
+    /// All of `wanted`, as households and exclusions.
+    pub(crate) rules: Rules,
+    /// For each person; empty if they have none.
+    pub(crate) wishes: Vec<String>,
+    /// For each person, their pinned identity key.
+    pub(crate) keys: Vec<Option<PublicKey>>,
+    pub(crate) note: String,
+    pub(super) wanted: Wanted,
+    pub(super) group_word: Option<&'static str>,
+    pub(super) warnings: Vec<RosterWarning>,
+}
+
+impl Roster {
+    /// A roster without warnings or history, from parts that have been checked.
+    pub(crate) fn from_parts(
+        names: Vec<String>,
+        rules: Rules,
+        wishes: Vec<String>,
+        keys: Vec<Option<PublicKey>>,
+        note: String,
+    ) -> Roster {
+        let wanted = Wanted::of(&rules);
+        Roster { names, rules, wishes, keys, note, wanted, group_word: None, warnings: Vec::new() }
+    }
+
+    /// The (giver, recipient) pairs of earlier years, ascending. Another rule may forbid them too.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub(crate) fn history(&self) -> &[(usize, usize)] {
+        &self.wanted.history
+    }
+
+    /// The rules as they would be if no earlier year counted.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub(crate) fn rules_without_history(&self) -> Rules {
+        self.wanted.rules_with(self.names.len(), &[])
+    }
+
+    /// Everybody's name, in the roster's order.
+    pub fn people(&self) -> &[String] {
+        &self.names
+    }
+
+    /// The households of two or more. Nobody draws inside their own.
+    pub fn households(&self) -> Vec<Vec<&str>> {
+        self.rules.households().into_iter().map(|members| self.named(members)).collect()
+    }
+
+    /// All others whom this person must not draw, their household included, in the roster's order.
+    pub fn forbidden(&self, person: usize) -> Vec<&str> {
+        if person >= self.names.len() {
+            return Vec::new();
+        }
+        self.named((0..self.names.len()).filter(|&k| k != person && !self.rules.allows(person, k)))
+    }
+
+    /// Whom this person must not draw outside their household, in the roster's order.
+    pub fn excluded(&self, person: usize) -> Vec<&str> {
+        if person >= self.names.len() {
+            return Vec::new();
+        }
+        self.named(self.rules.excluded(person))
+    }
+
+    /// Whom this person must draw, if the roster says so. A plan holds that rule as exclusions of
+    /// everybody else, so a roster that comes out of a plan has only those.
+    pub fn must_draw(&self, person: usize) -> Option<&str> {
+        self.wanted.must.get(&person).map(|&recipient| self.names[recipient].as_str())
+    }
+
+    /// Everybody with their rules as they were asked for, to edit and give to
+    /// [`from_people`](Roster::from_people). Unlike [`excluded`](Roster::excluded), this keeps
+    /// exclusions, earlier years and a forced card apart. Households are labelled "1", "2" and so on.
+    ///
+    /// ```
+    /// let roster = lootjes::Roster::read(b"name,not,last year,must\nAda,Bo,Cy,\nBo,,,Di\nCy\nDi")?;
+    /// let people = roster.to_people();
+    /// assert_eq!(people[0].not, ["Bo"]);
+    /// assert_eq!(people[0].last_year, ["Cy"]);
+    /// assert_eq!(people[1].must.as_deref(), Some("Di"));
+    /// # Ok::<(), lootjes::RosterError>(())
+    /// ```
+    pub fn to_people(&self) -> Vec<Person> {
+        let mut people: Vec<Person> = self.names.iter().map(Person::new).collect();
+        for (k, person) in people.iter_mut().enumerate() {
+            person.must = self.must_draw(k).map(str::to_owned);
+            person.wishes = self.wishes(k).to_owned();
+            person.key = self.key(k);
+        }
+        for (label, members) in (1_usize..).zip(self.rules.households()) {
+            members.iter().for_each(|&k| people[k].household = Some(label.to_string()));
+        }
+        for &(giver, other) in self.wanted.bans.iter().collect::<BTreeSet<_>>() {
+            people[giver].not.extend((giver != other).then(|| self.names[other].clone()));
+        }
+        for &(giver, other) in &self.wanted.history {
+            people[giver].last_year.push(self.names[other].clone());
+        }
+        people
+    }
+
+    /// What the roster calls its households, if it has another word for them, such as "department"
+    /// or "team". In the singular and in lower case.
+    pub fn group_word(&self) -> Option<&str> {
+        self.group_word
+    }
+
+    /// This person's wishes; empty if they have none.
+    pub fn wishes(&self, person: usize) -> &str {
+        self.wishes.get(person).map_or("", String::as_str)
+    }
+
+    /// The only identity key that may take this person's seat, if the roster pins one.
+    pub fn key(&self, person: usize) -> Option<PublicKey> {
+        self.keys.get(person).copied().flatten()
+    }
+
+    /// The note for everybody, such as the budget and the date; empty if there is none.
+    pub fn note(&self) -> &str {
+        &self.note
+    }
+
+    /// What was left out or may have been misread. Show these before a draw starts.
+    pub fn warnings(&self) -> &[RosterWarning] {
+        &self.warnings
+    }
+
+    fn named(&self, people: impl IntoIterator<Item = usize>) -> Vec<&str> {
+        people.into_iter().filter_map(|k| self.names.get(k)).map(String::as_str).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn history_stays_apart_from_the_other_rules() {
+        let table = b"name,not,last year,must\nAda,Bo,Cy,\nBo,,,Di\nCy,Di,Di,\nDi\nEd";
+        let mut roster = Roster::read(table).unwrap();
+        roster.exclude_last_year("Di", "Ada");
+        roster.remove("Ed").unwrap();
+        roster.add_line("Flo !Ada").unwrap();
+        assert_eq!(roster.history(), [(0, 2), (2, 3), (3, 0)]);
+        let bans = [(0, 1), (1, 0), (1, 2), (1, 4), (2, 3), (4, 0)];
+        assert_eq!(roster.rules_without_history(), Rules::new(5, &[], &bans));
+        assert_eq!(roster.rules, Rules::new(5, &[], &[&bans, roster.history()].concat()));
+    }
+}

@@ -1,0 +1,80 @@
+//! The rules as they were asked for. A plan knows only households and exclusions; here a forced
+//! card and earlier years are still apart, so that they can outlast a change of people.
+
+use std::collections::BTreeMap;
+
+use crate::rules::Rules;
+
+/// What a rule says about its own person and those whom it names.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum RuleKind {
+    /// The person must not draw them.
+    Not,
+    /// They must not draw the person.
+    NotBy,
+    /// The person drew them before. They may have left since.
+    LastYear,
+    /// They drew the person before.
+    LastYearBy,
+    /// Neither draws the other.
+    Partner,
+    /// The person must draw them.
+    Must,
+}
+
+impl RuleKind {
+    pub fn is_history(self) -> bool {
+        matches!(self, RuleKind::LastYear | RuleKind::LastYearBy)
+    }
+}
+
+/// People are positions in the roster, and a pair is (giver, recipient).
+#[derive(Clone, Debug, Default)]
+pub(super) struct Wanted {
+    pub households: Vec<Vec<usize>>,
+    pub bans: Vec<(usize, usize)>,
+    /// Ascending, and each pair once.
+    pub history: Vec<(usize, usize)>,
+    /// The recipient of each giver who has no choice.
+    pub must: BTreeMap<usize, usize>,
+}
+
+impl Wanted {
+    /// The rules of a plan, which does not say why it excludes anybody.
+    pub fn of(rules: &Rules) -> Wanted {
+        let bans = |giver| rules.excluded(giver).map(move |recipient| (giver, recipient));
+        let bans = (0..rules.people()).flat_map(bans).collect();
+        Wanted { households: rules.households(), bans, ..Wanted::default() }
+    }
+
+    /// How many exclusions [`rules`](Wanted::rules) makes at most.
+    pub fn exclusions(&self, people: usize) -> usize {
+        self.bans.len() + self.history.len() + self.must.len() * people.saturating_sub(2)
+    }
+
+    pub fn rules(&self, people: usize) -> Rules {
+        self.rules_with(people, &self.history)
+    }
+
+    /// The rules with these pairs for history. Who must draw somebody excludes everybody else.
+    pub fn rules_with(&self, people: usize, history: &[(usize, usize)]) -> Rules {
+        let mut bans = [&self.bans, history].concat();
+        for (&giver, &recipient) in &self.must {
+            bans.extend((0..people).filter(|&k| k != recipient).map(|k| (giver, k)));
+        }
+        Rules::new(people, &self.households, &bans)
+    }
+
+    /// The same rules once this person has left, and those after them have moved up.
+    pub fn without(&self, gone: usize) -> Wanted {
+        let moved = |k: usize| (k != gone).then(|| k - usize::from(k > gone));
+        let pair = |(giver, recipient): (usize, usize)| moved(giver).zip(moved(recipient));
+        let household = |members: &Vec<usize>| members.iter().copied().filter_map(moved).collect();
+        Wanted {
+            households: self.households.iter().map(household).collect(),
+            bans: self.bans.iter().copied().filter_map(pair).collect(),
+            history: self.history.iter().copied().filter_map(pair).collect(),
+            must: self.must.clone().into_iter().filter_map(pair).collect(),
+        }
+    }
+}
