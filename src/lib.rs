@@ -35,13 +35,17 @@ pub use methods::deck::Deal;
 pub use methods::{
     Advice, Dealers, Method, Note, Options, Pile, PlanError, Quota, Remedy, Warning, Way,
 };
-pub use plan::{DrawId, Fingerprint, Identity, Kind, Plan, Player, Reached, Replaced, Seat};
+pub use plan::{
+    Briefing, Change, DrawId, Fingerprint, Identity, Kind, Makeup, NimSetup, Plan, Player, Reached,
+    Replaced, Seat, Subject,
+};
 pub use protocol::{Message, Task};
 pub use roster::{FileKind, Person, Roster, RosterCause, RosterError, RosterLimit, RosterWarning};
-pub use seat::{Action, Hand, Opening, Rehearsal, Secrets, Trouble, rehearse};
+pub use seat::{Action, Hand, Opening, Rehearsal, Secrets, Standing, Trouble, rehearse};
 pub use text::printable;
 pub use transcript::{
-    Audit, Checked, Merged, Outcome, Pending, Progress, Skipped, Stray, Transcript, Turn,
+    Audit, Checked, History, Memory, Merged, Outcome, Pending, Progress, Recalled, Redo, RedoCheck,
+    Skipped, Stray, Transcript, Turn,
 };
 
 #[cfg(doctest)]

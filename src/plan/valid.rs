@@ -14,7 +14,7 @@ use crate::error::{Cause, Error, Fault};
 use crate::format::v1;
 use crate::methods::deck::Deal;
 use crate::methods::layout::{Layout, Value};
-use crate::methods::{self, Advice, Dealers, Options};
+use crate::methods::{self, Advice, Dealers, Method, Options};
 use crate::roster::Roster;
 use crate::{limits, text};
 
@@ -172,6 +172,12 @@ impl Plan {
     pub fn replaces(&self) -> Option<&Replaced> {
         let Game::Draw { replaces, .. } = &self.terms().game else { return None };
         replaces.as_ref()
+    }
+
+    /// How a draw's names are drawn.
+    pub(crate) fn method(&self) -> Option<Method> {
+        let Game::Draw { scheme, .. } = &self.terms().game else { return None };
+        Some(scheme.method())
     }
 
     /// The set-ups of a game of Nim; empty for other plans.

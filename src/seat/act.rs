@@ -20,6 +20,9 @@ pub enum Action {
     Turn,
     /// Tell the group what one would like, in place of any earlier wish.
     Wish(String),
+    /// A wish at this time, in seconds since 1970. It also replaces earlier wishes that this copy
+    /// lacks, such as those from before a restore. The time can be read from the message.
+    WishAt(String, u64),
     /// Prove to everybody whom one drew.
     Reveal,
     /// Reveal and drop out: whoever drew this seat gives to its recipient instead.
@@ -96,11 +99,15 @@ impl Secrets {
         loop {
             let made = match action {
                 Action::Turn => self.turn(&self.follow_sound(&verified)?, identity, rng)?,
-                Action::Wish(wish) => self.wish(&self.follow(&verified)?, &transcript, wish)?,
+                Action::Wish(wish) => self.wish(&self.follow(&verified)?, &transcript, wish, 0)?,
+                Action::WishAt(wish, time) => {
+                    self.wish(&self.follow(&verified)?, &transcript, wish, *time)?
+                }
                 Action::Reveal => self.reveal(&self.follow_done(&verified)?, rng)?,
                 Action::Leave => self.leave(&self.follow_done(&verified)?, rng)?,
                 Action::Deal => self.deal(&self.follow_sound(&verified)?, &added, rng)?,
-                Action::Show(cards) => self.show(&self.follow_sound(&verified)?, cards, rng)?,
+                // Cards that were dealt stay dealt, so another player's cheating must not stop this.
+                Action::Show(cards) => self.show(&self.follow(&verified)?, cards, rng)?,
                 Action::Pick(run) => self.pick(&self.follow_sound(&verified)?, run, rng)?,
                 Action::Move(take) => self.play(&self.follow_sound(&verified)?, &added, *take)?,
             };
@@ -118,8 +125,12 @@ impl Secrets {
             }
         }
         let chain = self.follow(&verified)?;
-        let finished = chain.all(chain.plan().turn_steps(self.seat())).is_some();
+        let finished = self.has_finished(&chain);
         Ok(Turn { progress: chain.progress(), transcript, added, did, finished })
+    }
+
+    pub(super) fn has_finished(&self, chain: &Chain) -> bool {
+        chain.all(chain.plan().turn_steps(self.seat())).is_some()
     }
 
     fn turn(

@@ -15,6 +15,12 @@ use crate::text;
 use crate::transcript::Transcript;
 use crate::transcript::chain::Chain;
 
+/// A wish with a time is numbered by the seconds since the start of 2025, which last until 2161.
+const WISH_EPOCH: u64 = 1_735_689_600;
+
+/// A restored seat numbers its wishes this far ahead, as it cannot know how many came before.
+const WISH_LEAD: u32 = 60;
+
 const GAME_OVER: &str = "The game is over. An audit shows who won.";
 
 impl Secrets {
@@ -23,6 +29,7 @@ impl Secrets {
         chain: &Chain,
         transcript: &Transcript,
         text: &str,
+        unix_seconds: u64,
     ) -> Result<Vec<Message>, Error> {
         if chain.plan().kind() != Kind::Draw {
             return Err(Error::refused("This file is a game, and wishes are for draws."));
@@ -30,7 +37,9 @@ impl Secrets {
         let (body, key) = (wish::make(text)?, self.key());
         // From the transcript, which also has the wishes that were made before a backup.
         let own = transcript.messages().filter(|m| m.step().act == Act::Wish && m.key() == key);
-        let index = own.last().map_or(0, |last| last.step().index.saturating_add(1));
+        let next = own.last().map_or(0, |last| last.step().index.saturating_add(1));
+        let time = u32::try_from(unix_seconds.saturating_sub(WISH_EPOCH)).unwrap_or(0);
+        let index = next.max(time.saturating_add(if self.is_restored() { WISH_LEAD } else { 0 }));
         Ok(vec![self.say(chain, Step { act: Act::Wish, index, seat: self.seat() }, body)?])
     }
 

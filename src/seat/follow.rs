@@ -7,9 +7,9 @@ use crate::error::{Cause, Error, Fault};
 use crate::plan::{Fingerprint, Seat};
 use crate::protocol::Message;
 use crate::protocol::step::Step;
-use crate::transcript::Transcript;
 use crate::transcript::chain::Chain;
 use crate::transcript::verify::Verified;
+use crate::transcript::{Memory, Transcript};
 
 impl Secrets {
     /// The transcript with this seat's own messages put back, and those that it lacked.
@@ -52,6 +52,21 @@ impl Secrets {
             return Err(self.other_table());
         }
         self.kept.fingerprint = Some(chosen.0);
+        Ok(())
+    }
+
+    /// Keeps to the first sealed draw that `memory` saw, if the transcript holds a rival of it and
+    /// this seat has not gone on with either. [`Self::choose`] can still correct that. Store the
+    /// secrets again afterwards.
+    pub fn keep_to(&mut self, memory: &Memory, transcript: &Transcript) -> Result<(), Error> {
+        let (None, Some(first)) = (self.kept.fingerprint, memory.first_fingerprint()) else {
+            return Ok(());
+        };
+        let verified = self.put_back(transcript)?.0.verify()?;
+        let is_own = self.own_chains(&verified).iter().any(|c| c.fingerprint() == Some(first));
+        if is_own && verified.sealed_chains().nth(1).is_some() {
+            self.kept.fingerprint = Some(first.0);
+        }
         Ok(())
     }
 

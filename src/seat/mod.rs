@@ -8,8 +8,10 @@ mod follow;
 mod open;
 mod rehearse;
 mod secrets;
+mod standing;
 
 pub use act::Action;
 pub use open::{Hand, Opening, Trouble};
 pub use rehearse::{Rehearsal, rehearse};
 pub use secrets::Secrets;
+pub use standing::Standing;

@@ -23,6 +23,12 @@ pub struct Opening {
     pub recipient: Option<String>,
     /// The recipient's wishes.
     pub wishes: Option<String>,
+    /// Whether those are what the organiser wrote in the roster, and not the recipient's own words.
+    pub wishes_by_organiser: bool,
+    /// The organiser's note; empty if there is none.
+    pub note: String,
+    /// Whom a leave hands to this seat against the rules. [`Secrets::accept`] takes that card.
+    pub forbidden: Option<String>,
     /// The words to compare with the group.
     pub fingerprint: Fingerprint,
     /// Those who have left, and whose card this seat has taken over.
@@ -73,6 +79,8 @@ pub struct Hand {
     pub table: Vec<String>,
     /// The words to compare with the other players.
     pub fingerprint: Fingerprint,
+    /// Cheating by another player. It stops further deals, but these cards can still be shown.
+    pub fault: Option<Fault>,
 }
 
 // A card is a secret too, and `Debug` output ends up in logs.
@@ -92,6 +100,16 @@ impl Secrets {
     /// Reads this seat's card in a finished draw. From now on the seat refuses any other draw under
     /// this plan, so store the secrets again.
     pub fn open(&mut self, transcript: &Transcript) -> Result<Opening, Error> {
+        self.opening(transcript, false)
+    }
+
+    /// As [`Self::open`], but gives a recipient that a leave hands over even if the rules forbid
+    /// them. Nothing is signed, and nobody else learns of it.
+    pub fn accept(&mut self, transcript: &Transcript) -> Result<Opening, Error> {
+        self.opening(transcript, true)
+    }
+
+    fn opening(&mut self, transcript: &Transcript, accepts: bool) -> Result<Opening, Error> {
         let Game::Draw { rules, wishes, .. } = &transcript.plan().terms().game else {
             return Err(Error::refused(NO_DRAW));
         };
@@ -99,7 +117,7 @@ impl Secrets {
         let chain = self.follow_done(&verified)?;
         let (plan, me) = (chain.plan(), self.seat());
         let leavers = chain.leavers();
-        let mut instead_of = Vec::new();
+        let (mut instead_of, mut forbidden) = (Vec::new(), None);
         let recipient = match self.card(&chain)? {
             None => Err(Trouble::AllVetoed),
             Some(_) if leavers.contains_key(&me) => Err(Trouble::YouLeft),
@@ -115,19 +133,25 @@ impl Secrets {
                 match recipient {
                     _ if recipient == me => Err(Trouble::LeftWithSelf),
                     _ if !rules.allows(me.index(), recipient.index()) => {
-                        Err(Trouble::LeftWithForbidden)
+                        forbidden = Some(plan.name(recipient).into());
+                        accepts.then_some(recipient).ok_or(Trouble::LeftWithForbidden)
                     }
                     _ => Ok(recipient),
                 }
             }
         };
-        let wish = |seat: Seat| chain.wishes().get(&seat).copied().unwrap_or(&wishes[seat.index()]);
+        let signed = recipient.ok().and_then(|seat| chain.wishes().remove(&seat));
+        let wish = signed.or(recipient.ok().map(|seat| wishes[seat.index()].as_str()));
+        let wish = wish.filter(|wish| !wish.is_empty());
         let fingerprint = self.pin(&chain)?;
         self.kept.opened = true;
         Ok(Opening {
             giver: self.name().into(),
             recipient: recipient.ok().map(|seat| plan.name(seat).into()),
-            wishes: recipient.ok().map(wish).filter(|wish| !wish.is_empty()).map(String::from),
+            wishes: wish.map(String::from),
+            wishes_by_organiser: wish.is_some() && signed.is_none(),
+            note: plan.note().into(),
+            forbidden,
             fingerprint,
             instead_of,
             trouble: recipient.err(),
@@ -139,13 +163,15 @@ impl Secrets {
     /// [`Self::open`].
     pub fn hand(&mut self, transcript: &Transcript) -> Result<Hand, Error> {
         let verified = self.put_back(transcript)?.0.verify()?;
-        let mut chain = self.follow(&verified)?;
-        if !chain.is_done() {
-            chain = self.follow_sound(&verified)?;
-        }
+        let chain = self.follow(&verified)?;
         let label = |(_, read): (usize, Read)| chain.plan().cards()[read.card].clone();
         let hand = self.cards(&chain)?.into_iter().map(label).collect();
-        Ok(Hand { hand, table: chain.table(), fingerprint: self.pin(&chain)? })
+        Ok(Hand {
+            hand,
+            table: chain.table(),
+            fingerprint: self.pin(&chain)?,
+            fault: chain.fault(),
+        })
     }
 
     fn pin(&mut self, chain: &Chain) -> Result<Fingerprint, Error> {
@@ -175,7 +201,7 @@ impl Secrets {
         }
         let deals = (0..).map_while(|deal| chain.unlocked(deal)).collect::<Result<Vec<_>, _>>()?;
         if deals.is_empty() {
-            return Err(chain.not_yet());
+            return Err(chain.fault().map_or_else(|| chain.not_yet(), Error::from));
         }
         show::make(plan, self.seat(), &self.z(), &deals)
     }

@@ -88,7 +88,7 @@ impl Transcript {
     }
 }
 
-impl Chain<'_> {
+impl<'a> Chain<'a> {
     /// The first cheat in the order of the file; otherwise a rivalry that is not settled.
     pub fn fault(&self) -> Option<Fault> {
         self.cheat().or_else(|| {
@@ -115,6 +115,19 @@ impl Chain<'_> {
                 _ => None,
             })
         })
+    }
+
+    /// The first two sound messages with which a seat's holder made one step twice; or none.
+    pub(super) fn doubled(&self) -> Vec<&'a Message> {
+        let steps = self.judged.results.chunk_by(|a, b| a.0.step() == b.0.step());
+        let steps: Vec<_> =
+            steps.filter(|step| step.len() > 1 && step[0].0.step().act.is_once_only()).collect();
+        let holders = self.holders(&steps.iter().map(|step| step[0].0.seat()).collect());
+        let mut pairs = steps.into_iter().map(|step| {
+            let sound = step.iter().filter(|(_, result)| result.is_ok()).map(|(m, _)| m);
+            sound.filter(|m| holders.contains(&(m.seat(), m.key()))).take(2).collect::<Vec<_>>()
+        });
+        pairs.find(|pair| pair.len() == 2).unwrap_or_default()
     }
 
     /// The keys that hold these seats. Only those can be blamed, as anybody can make another key

@@ -160,8 +160,14 @@ impl<'a> Chain<'a> {
     }
 
     /// Each seat's wish with the highest number, where it has sent any.
-    pub fn wishes(&self) -> BTreeMap<Seat, &'a str> {
+    pub fn latest_wishes(&self) -> BTreeMap<Seat, &'a Message> {
         let own = self.judged.sound_acts(Act::Wish).filter(|wish| self.contains(wish));
-        own.filter_map(|wish| Some((wish.seat(), wish::read(wish).ok()?))).collect()
+        own.map(|wish| (wish.seat(), wish)).collect()
+    }
+
+    /// The texts of those wishes.
+    pub fn wishes(&self) -> BTreeMap<Seat, &'a str> {
+        let latest = self.latest_wishes().into_iter();
+        latest.filter_map(|(seat, wish)| Some((seat, wish::read(wish).ok()?))).collect()
     }
 }

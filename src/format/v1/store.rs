@@ -79,3 +79,14 @@ pub fn read_checked(bytes: &[u8]) -> &[[u8; 32]] {
     let whole = bytes.split_last_chunk().filter(|(ids, stated)| checked_checksum(ids) == **stated);
     whole.map_or(&[], |(ids, _)| ids.as_chunks().0)
 }
+
+/// The item of a memory that names the first seal that was seen.
+pub fn write_first_seal(id: &[u8; 32]) -> Vec<u8> {
+    frame(FileType::Memory, VERSION, id.len(), |out| out.extend_from_slice(id)).to_vec()
+}
+
+/// `None` for any other item.
+pub fn read_first_seal(item: &[u8]) -> Option<[u8; 32]> {
+    let item = Some(item).filter(|item| FileType::of(item) == Some(FileType::Memory))?;
+    unframe(FileType::Memory, VERSION, item).ok()?.try_into().ok()
+}
