@@ -28,6 +28,70 @@ fn each_method_finishes_in_the_turns_that_its_plan_states() {
     }
 }
 
+fn planned(world: &World, roster: &str, flags: &str) -> common::Ran {
+    world.write("roster.txt", roster);
+    world.run("organiser", &format!("plan roster.txt {flags}"))
+}
+
+#[test]
+fn a_hint_can_be_pasted_behind_the_flags_that_it_came_with() {
+    let (world, roster) = (World::new(), "A & B & C & D & E\nF & G & H & I\nJ & K\nL & M\n");
+    for flags in ["", "--max-size 2", "--dealers 12"] {
+        let told = planned(&world, roster, flags).ok().stdout.replace('\n', " ");
+        let (_, hint) = told.split_once("With --dealers 3 the file").unwrap();
+        let size = hint.split_once("take about ").unwrap().1.split_once("B.").unwrap().0;
+        let followed = planned(&world, roster, &format!("{flags} --dealers 3")).ok();
+        followed.says(&format!("grows to about {size}B."));
+    }
+    let flags = "--dealers 2 --one-loop --exact";
+    planned(&world, FOUR, flags).ok().says(&format!("new roster.txt -o draw.lootjes {flags}"));
+    planned(&world, FOUR, "--years 1").exits(2).says("--history");
+    planned(&world, FOUR, "--way sieve").exits(2).says("party");
+}
+
+#[test]
+fn households_written_as_exclusions_get_the_same_plan() {
+    let households = ["ABCD", "EFGHIJ", "KLM", "NOPQR"];
+    let (mut joined, mut excluding) = (String::new(), String::new());
+    for household in households.map(|names| Vec::from_iter(names.chars().map(String::from))) {
+        joined += &(household.join(" & ") + "\n");
+        for name in &household {
+            let others = household.iter().filter(|&other| other != name);
+            excluding += &others.fold(name.clone(), |line, other| line + " !" + other);
+            excluding += "\n";
+        }
+    }
+    let world = World::new();
+    let [joined, excluding] = [joined, excluding].map(|it| planned(&world, &it, "--json").ok());
+    assert_eq!(joined.json(), excluding.json());
+    assert!(joined.json()["bytes"].as_u64().unwrap() < 1_000_000);
+}
+
+#[test]
+fn a_forced_card_is_no_secret() {
+    let (world, roster) = (World::new(), format!("Ada =Bo\nBo\n{}", crowd(22)));
+    for flags in ["--dealers 2", "--dealers 2 --one-loop"] {
+        planned(&world, &roster, flags)
+            .ok()
+            .says("Ada can only draw Bo, so that card is no secret");
+    }
+}
+
+#[test]
+fn a_department_is_called_a_department_and_has_no_children() {
+    let world = World::new();
+    let people = "Ada,a\nBo,a\nCy,a\nDi,b\nEd,b\n";
+    let table = |word: &str, more: &str, flags: &str| {
+        world.write("roster.csv", format!("name,{word}\n{people}{more}"));
+        world.run("organiser", &format!("plan roster.csv {flags}"))
+    };
+    table("household", "Flo,c\n", "").ok().says("name a few adults");
+    table("department", "Flo,c\n", "").ok().says("own department").omits("adults");
+    let together = table("department", "Flo,c\n", "--dealers Ada,Bo").ok();
+    together.says("another department").omits("ousehold");
+    table("department", "", "").exits(2).says("split the department of Ada, Bo and Cy");
+}
+
 #[test]
 fn thirty_people_take_at_most_two_turns_each() {
     let world = World::with_draw(&crowd(30), "draw", "--dealers 4");

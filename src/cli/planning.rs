@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use lootjes::{Dealers, Method, Options, Plan, Roster, Way, limits};
+use lootjes::{Dealers, Error, Method, Options, Plan, Roster, Way, limits};
 
 use super::transcript::history;
 use super::{Failure, Result, files, out, progress, rng, words};
@@ -14,8 +14,8 @@ pub struct Flags {
     /// m1: no rules; m2: one couple; m3: couples; m4: any rules [default: auto]
     #[arg(long, ignore_case = true)]
     method: Option<MethodName>,
-    /// How many shuffle, or who [default: everybody]
-    #[arg(long, value_name = "N|NAME,NAME")]
+    /// How many shuffle, or who [default: everybody; in a party 2]
+    #[arg(long, value_name = "N|NAME,NAME", overrides_with = "dealers")]
     dealers: Option<String>,
     /// Make the result one loop through everybody
     #[arg(long)]
@@ -23,14 +23,20 @@ pub struct Flags {
     /// Let the plan rule out, in public, pairs that the rules allow, if nothing else fits
     #[arg(long)]
     narrow: bool,
+    /// Use no sieve, and no quotas or piles that drop permitted draws
+    #[arg(long)]
+    exact: bool,
     /// An earlier draw with revealed cards: nobody draws the same person again. May be repeated
     #[arg(long, value_name = "FILE")]
     history: Vec<PathBuf>,
-    /// The highest chance that m4 finds no draw and must be redone [default: 0.0001]
+    /// In a party, how many of the latest years of history count [default: all]
+    #[arg(long, value_name = "N", overrides_with = "years")]
+    years: Option<usize>,
+    /// The highest chance that m4 finds no draw and must be redone [default: 0.0001; in a party 0.001]
     #[arg(long, value_name = "P", allow_negative_numbers = true)]
     risk: Option<f64>,
-    /// The largest finished file [default: 25]
-    #[arg(long, value_name = "MB", value_parser = megabytes)]
+    /// The largest finished file [default: 25; in a party 14]
+    #[arg(long, value_name = "MB", value_parser = megabytes, overrides_with = "max_size")]
     max_size: Option<u64>,
     /// Force one of m4's ways [default: the first that fits]
     #[arg(long, ignore_case = true)]
@@ -50,6 +56,7 @@ enum MethodName {
 enum WayName {
     Catalogue,
     Candidates,
+    Sieve,
     Quotas,
     Piles,
 }
@@ -70,7 +77,8 @@ impl Flags {
     pub fn plan(&self, mut roster: Roster) -> Result<(Plan, Vec<String>)> {
         let (options, warnings) = self.apply(&mut roster, Options::default())?;
         progress::spin("Planning");
-        Ok((Plan::draw(&roster, &options, &mut rng())?, warnings))
+        let plan = Plan::draw(&roster, &options, &mut rng());
+        Ok((plan.map_err(|error| refusal(error, &roster))?, warnings))
     }
 
     /// Adds the history to the roster, and lays the flags that were given over `options`.
@@ -88,24 +96,28 @@ impl Flags {
 
     /// The flags that were given, each with a space in front, to be pasted after another command.
     pub fn typed(&self) -> String {
-        let Flags { method, dealers, one_loop, narrow, history, risk, max_size, way } = self;
+        let Flags { method, dealers, one_loop, narrow, exact, history, years, risk, max_size, way } =
+            self;
         let values = [
             ("--method", method.and_then(name_of)),
             ("--way", way.and_then(name_of)),
             ("--dealers", dealers.clone()),
+            ("--years", years.map(|years| years.to_string())),
             ("--risk", risk.map(|risk| risk.to_string())),
             ("--max-size", max_size.map(|bytes| (bytes as f64 / 1e6).to_string())),
         ];
-        let years = history.iter().map(|file| ("--history", Some(out::path(file))));
-        let values = values.into_iter().chain(years);
-        let switches = [(" --one-loop", one_loop), (" --narrow", narrow)].into_iter();
+        let files = history.iter().map(|file| ("--history", Some(out::path(file))));
+        let values = values.into_iter().chain(files);
+        let switches =
+            [(" --one-loop", one_loop), (" --narrow", narrow), (" --exact", exact)].into_iter();
         values
             .filter_map(|(flag, value)| Some(words::flag(flag, &value?)))
             .chain(switches.filter(|(_, on)| **on).map(|(flag, _)| flag.to_owned()))
             .collect()
     }
 
-    fn over(&self, mut options: Options, roster: &Roster) -> Options {
+    /// Lays the flags that were given over `options`, but for `--history`.
+    pub fn over(&self, mut options: Options, roster: &Roster) -> Options {
         if let Some(method) = self.method {
             options.way = None;
             options.method = match method {
@@ -120,6 +132,7 @@ impl Flags {
             options.way = Some(match way {
                 WayName::Catalogue => Way::Catalogue,
                 WayName::Candidates => Way::Candidates,
+                WayName::Sieve => Way::Sieve,
                 WayName::Quotas => Way::Quotas,
                 WayName::Piles => Way::Piles,
             });
@@ -129,9 +142,19 @@ impl Flags {
         }
         options.one_loop |= self.one_loop;
         options.narrow |= self.narrow;
+        options.exact |= self.exact;
+        options.years = self.years.or(options.years);
         options.risk = self.risk.unwrap_or(options.risk);
         options.max_bytes = self.max_size.unwrap_or(options.max_bytes);
         options
+    }
+}
+
+/// Why this roster got no plan, in the roster's own word for a household.
+pub fn refusal(error: Error, roster: &Roster) -> Failure {
+    match error {
+        Error::Plan(error) => Failure::usage(error.worded(roster.group_word())),
+        other => other.into(),
     }
 }
 

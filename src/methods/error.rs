@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::words::{list, size};
+use super::words::{HOUSEHOLD, list, size};
 use super::{Method, Way};
 use crate::limits;
 
@@ -100,6 +100,8 @@ pub enum PlanError {
     },
     /// The sieve was asked for in a draw that is no party.
     SieveNeedsParty,
+    /// A number of years was asked for in a draw that is no party.
+    YearsNeedParty,
     /// A mend has no givers.
     EmptyPool,
     /// These givers of a mend have too few cards to draw from.
@@ -166,13 +168,23 @@ pub enum Remedy {
     },
     /// Allow the sieve and quotas.
     NotExact,
+    /// Accept the usual chance of failure.
+    DefaultRisk,
 }
 
 impl std::error::Error for PlanError {}
 
 impl fmt::Display for PlanError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
+        f.write_str(&self.worded(None))
+    }
+}
+
+impl PlanError {
+    /// As `Display`, with the roster's [own word](crate::Roster::group_word) for a household.
+    pub fn worded(&self, group_word: Option<&str>) -> String {
+        let group = group_word.unwrap_or(HOUSEHOLD);
+        match self {
             Self::TooFewPeople { people } => format!(
                 "A secret draw needs at least three people, and the roster has {people}. \
                  Add more people."
@@ -203,7 +215,7 @@ impl fmt::Display for PlanError {
             Self::WrongMethod { method } => format!(
                 "Method {method} is for {}. Leave out --method, or use --method m4.",
                 match method {
-                    Method::M1 => "groups without households or exclusions",
+                    Method::M1 => "groups without any rules",
                     Method::M2 => "exactly one couple, with no other rules",
                     Method::M3 => "couples, with no other rules",
                     Method::M4 => "any rules",
@@ -215,17 +227,18 @@ impl fmt::Display for PlanError {
             Self::NeedsNarrow => "Piles show everybody which few people each person may have \
                  drawn. Add --narrow to accept that, or leave out --way."
                 .to_owned(),
-            Self::NoTeams => "Quotas are for households of three or more, and this roster has \
-                 none. Leave out --way."
-                .to_owned(),
+            Self::NoTeams => format!(
+                "Quotas need three people or more in one {group}, and this roster has no such \
+                 {group}. Leave out --way."
+            ),
             Self::TooFewRecipients { givers, recipients, remedy } => {
                 let clash = clash(givers, recipients, "cannot draw anybody", "can only draw");
-                format!("No draw is possible: {clash}. To mend that, {remedy}.")
+                format!("No draw is possible: {clash}. To mend that, {}.", remedy.worded(group))
             }
             Self::TooFewGivers { recipients, givers, remedy } => {
                 let (none, few) = ("cannot be drawn by anybody", "can only be drawn by");
                 let clash = clash(recipients, givers, none, few);
-                format!("No draw is possible: {clash}. To mend that, {remedy}.")
+                format!("No draw is possible: {clash}. To mend that, {}.", remedy.worded(group))
             }
             Self::NoLoopExists => "The rules permit draws, but none of them is a single loop. \
                  Leave out --one-loop, or drop some rules."
@@ -237,6 +250,9 @@ impl fmt::Display for PlanError {
             Self::SieveNeedsParty => "Only a party can use the sieve. Start one with `lootjes \
                  invite`, or leave out --way."
                 .to_owned(),
+            Self::YearsNeedParty => "Only a party keeps its history by year. Leave out --years, \
+                 and give --history only for the years that should count."
+                .to_owned(),
             Self::EmptyPool => "There is nothing to mend: nobody has handed a card back, and \
                  nobody is new. Ask three people or more to hand theirs back."
                 .to_owned(),
@@ -245,7 +261,7 @@ impl fmt::Display for PlanError {
                  card back too.",
                 clash(givers, recipients, "cannot draw anybody", "can only draw")
             ),
-        })
+        }
     }
 }
 
@@ -271,34 +287,43 @@ fn too_big(bytes: Option<u64>, max_bytes: u64, remedies: &[Remedy]) -> String {
 
 impl fmt::Display for Remedy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.worded(HOUSEHOLD))
+    }
+}
+
+impl Remedy {
+    fn worded(&self, group: &str) -> String {
         match self {
             Self::DropExclusion { giver, recipient } => {
-                write!(f, "drop the rule that {giver} must not draw {recipient}")
+                format!("drop the rule that {giver} must not draw {recipient}")
             }
             Self::SplitHousehold { members } => {
-                write!(f, "split the household of {}, or add people", list(members, "and"))
+                format!("split the {group} of {}, or add people", list(members, "and"))
             }
-            Self::FewerExclusions { most: 0 } => {
-                f.write_str("drop the exclusions and earlier years, and keep only households")
-            }
+            Self::FewerExclusions { most: 0 } => "drop the exclusions and earlier years".to_owned(),
             Self::FewerExclusions { most } => {
-                write!(f, "drop exclusions or earlier years until nobody has more than {most}")
+                format!("drop exclusions or earlier years until nobody has more than {most}")
             }
-            Self::DropAllRules => f.write_str("drop all households and exclusions"),
-            Self::FewerDealers { dealers } => write!(f, "use --dealers {dealers}"),
-            Self::AnyWay { forced } => write!(f, "leave out --way {forced}"),
-            Self::AnyLoops => f.write_str("leave out --one-loop"),
-            Self::Narrow => f.write_str("add --narrow, which makes cards easier to guess"),
-            Self::LargerFile { megabytes } => write!(f, "allow more with --max-size {megabytes}"),
+            Self::DropAllRules => "drop all rules".to_owned(),
+            Self::FewerDealers { dealers } => format!("use --dealers {dealers}"),
+            Self::AnyWay { forced } => format!("leave out --way {forced}"),
+            Self::AnyLoops => "leave out --one-loop".to_owned(),
+            Self::Narrow => "add --narrow, which makes cards easier to guess".to_owned(),
+            Self::LargerFile { megabytes } => format!("allow more with --max-size {megabytes}"),
             Self::DropExclusions { pairs } => {
                 let rule = |(giver, recipient): &_| format!("{giver} must not draw {recipient}");
                 let rules: Vec<String> = pairs.iter().map(rule).collect();
-                write!(f, "drop the rules that {}", list(&rules, "and"))
+                format!("drop the rules that {}", list(&rules, "and"))
             }
-            Self::FewerYears { years: 0 } => f.write_str("leave out the history"),
-            Self::FewerYears { years: 1 } => f.write_str("keep only the last year of history"),
-            Self::FewerYears { years } => write!(f, "keep only the last {years} years of history"),
-            Self::NotExact => f.write_str("leave out --exact"),
+            Self::FewerYears { years: 0 } => "leave out the history with --years 0".to_owned(),
+            Self::FewerYears { years: 1 } => {
+                "keep only the last year of history with --years 1".to_owned()
+            }
+            Self::FewerYears { years } => {
+                format!("keep only the last {years} years of history with --years {years}")
+            }
+            Self::NotExact => "leave out --exact".to_owned(),
+            Self::DefaultRisk => "leave out --risk".to_owned(),
         }
     }
 }

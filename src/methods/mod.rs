@@ -19,6 +19,7 @@ mod planner;
 mod remedy;
 mod scheme;
 pub(crate) mod sieve;
+mod sieve_leak;
 mod size;
 mod task;
 #[cfg(test)]
@@ -32,4 +33,5 @@ pub use error::{PlanError, Remedy};
 pub(crate) use layout::LayoutError;
 pub use options::{Dealers, Method, Options, Way};
 pub(crate) use scheme::Scheme;
+pub(crate) use sieve_leak::sieve_is_fair;
 pub(crate) use task::{Group, Mend};

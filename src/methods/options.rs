@@ -7,7 +7,7 @@ use serde::Serialize;
 /// The largest file that still goes by mail, which makes attachments a third larger.
 pub(super) const MAIL_BYTES: u64 = 14_000_000;
 /// The largest file of format 1, unless the organiser says otherwise.
-pub(super) const TRANSCRIPT_BYTES: u64 = 25_000_000;
+const TRANSCRIPT_BYTES: u64 = 25_000_000;
 
 /// An organiser's wishes. The default suits most groups.
 #[derive(Clone, Debug)]
@@ -23,6 +23,8 @@ pub struct Options {
     pub narrow: bool,
     /// Rules out the sieve, and quotas or piles that drop permitted draws.
     pub exact: bool,
+    /// How many of the latest years of a party's history count. `None` is all of them.
+    pub years: Option<usize>,
     /// Forces one of M4's ways. `None` takes the first that fits.
     pub way: Option<Way>,
     /// The highest chance that M4 finds no draw, so that the group must draw again.
@@ -40,6 +42,7 @@ impl Default for Options {
             one_loop: false,
             narrow: false,
             exact: false,
+            years: None,
             way: None,
             risk: 1e-4,
             max_bytes: TRANSCRIPT_BYTES,
@@ -57,6 +60,11 @@ impl Options {
             max_bytes: MAIL_BYTES,
             ..Options::default()
         }
+    }
+
+    /// How many years count, of a history that has this many.
+    pub(crate) fn years_of(&self, history: usize) -> usize {
+        self.years.map_or(history, |years| years.min(history))
     }
 }
 

@@ -4,6 +4,7 @@ use rand::Rng;
 
 use super::load::Load;
 use super::m4::fit::Fitting;
+use super::sieve_leak::LEAST_RISK;
 use super::size::Format;
 use super::task::Task;
 use super::{Method, Options, PlanError, Scheme, Way, m4};
@@ -86,6 +87,9 @@ pub(super) fn check(format: Format, options: &Options) -> Result<(), PlanError> 
     if options.way == Some(Way::Sieve) && format == Format::Transcript {
         return Err(PlanError::SieveNeedsParty);
     }
+    if options.years.is_some() && format == Format::Transcript {
+        return Err(PlanError::YearsNeedParty);
+    }
     let method = |these: &[Method]| {
         options.method.filter(|it| these.contains(it)).map(|it| format!("--method {it}"))
     };
@@ -98,6 +102,8 @@ pub(super) fn check(format: Format, options: &Options) -> Result<(), PlanError> 
         method(&[Method::M2, Method::M3]).zip(flag(options.one_loop, "one-loop")),
         way(&[Way::Quotas, Way::Piles, Way::Sieve]).zip(flag(options.one_loop, "one-loop")),
         way(&[Way::Piles, Way::Sieve]).zip(flag(options.exact, "exact")),
+        way(&[Way::Sieve])
+            .zip(flag(options.risk < LEAST_RISK, &format!("risk below {LEAST_RISK}"))),
         flag(options.narrow, "narrow").zip(flag(options.exact, "exact")),
     ];
     if let Some((first, second)) = conflicts.into_iter().flatten().next() {

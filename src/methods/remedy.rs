@@ -86,8 +86,8 @@ pub(super) fn too_big(
     dealers: usize,
     bytes: Option<u64>,
 ) -> PlanError {
-    let options = &task.options;
-    let with = |remedy: Remedy, change: fn(&mut Options)| {
+    let (options, risk) = (&task.options, task.defaults().risk);
+    let with = |remedy: Remedy, change: &dyn Fn(&mut Options)| {
         let mut options = options.clone();
         change(&mut options);
         fits(task, task.group, &options, dealers).then_some(remedy)
@@ -99,11 +99,12 @@ pub(super) fn too_big(
         years,
         fewer.map(|dealers| Remedy::FewerDealers { dealers }),
         bytes.map(|bytes| Remedy::LargerFile { megabytes: bytes.div_ceil(1_000_000) }),
-        options.way.and_then(|forced| with(Remedy::AnyWay { forced }, |it| it.way = None)),
-        options.one_loop.then(|| with(Remedy::AnyLoops, |it| it.one_loop = false)).flatten(),
-        options.exact.then(|| with(Remedy::NotExact, |it| it.exact = false)).flatten(),
+        options.way.and_then(|forced| with(Remedy::AnyWay { forced }, &|it| it.way = None)),
+        options.one_loop.then(|| with(Remedy::AnyLoops, &|it| it.one_loop = false)).flatten(),
+        options.exact.then(|| with(Remedy::NotExact, &|it| it.exact = false)).flatten(),
+        (options.risk < risk).then(|| with(Remedy::DefaultRisk, &|it| it.risk = risk)).flatten(),
         exclusions,
-        (!options.narrow).then(|| with(Remedy::Narrow, |it| it.narrow = true)).flatten(),
+        (!options.narrow).then(|| with(Remedy::Narrow, &|it| it.narrow = true)).flatten(),
     ];
     let max_bytes = options.max_bytes.min(limits::FILE_BYTES as u64);
     PlanError::TooBig { bytes, max_bytes, remedies: remedies.into_iter().flatten().collect() }

@@ -11,11 +11,6 @@ use crate::rules::{Board, Pool};
 pub(super) const FEWEST_TABLES: u32 = 2;
 pub(super) const MOST_TABLES: u32 = 16;
 
-/// The tables that the planner takes. More give less away, but a large part's are costly.
-pub(super) fn tables_for(givers: usize) -> u32 {
-    if givers <= 32 { 4 } else { FEWEST_TABLES }
-}
-
 /// One part that is drawn by the sieve. Its tables stand one below the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sieve {
@@ -32,6 +27,8 @@ pub(crate) struct Sieve {
     pub groups: Vec<u32>,
     /// For each place in `givers`, the column of that giver's class.
     pub column_of: Vec<usize>,
+    /// The plan's example of a permitted draw, as a [`Pool`] has it.
+    example: Vec<usize>,
 }
 
 impl Sieve {
@@ -51,7 +48,13 @@ impl Sieve {
             columns: one_table.map(|column: Vec<Value>| column.repeat(tables as usize)).collect(),
             groups: (0..tables).flat_map(|table| std::iter::repeat_n(table, pool.len())).collect(),
             column_of: classes.class_of.iter().map(|class| 1 + class).collect(),
+            example: pool.draw.clone(),
         }
+    }
+
+    pub(super) fn pool(&self) -> Pool {
+        let (givers, recipients) = (self.givers.clone(), self.recipients.clone());
+        Pool { givers, recipients, draw: self.example.clone() }
     }
 
     /// The row that is number `row` of the table that this trial uses.

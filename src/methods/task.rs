@@ -2,7 +2,6 @@
 
 use super::Options;
 use super::load::Load;
-use super::options::{MAIL_BYTES, TRANSCRIPT_BYTES};
 use super::size::{Format, Scales};
 use crate::limits;
 use crate::rules::{Clash, Pool, Rules, Year, find_draw};
@@ -16,7 +15,7 @@ pub(crate) struct Group<'a> {
     pub names: &'a [String],
     /// Without the history.
     pub rules: &'a Rules,
-    /// The history, newest first.
+    /// The years of history that count, newest first.
     pub years: &'a [Year],
     /// `None` if everybody draws.
     pub mend: Option<Mend<'a>>,
@@ -55,6 +54,14 @@ impl<'a> Task<'a> {
         self.scales.format
     }
 
+    /// The options of somebody who gives no flags.
+    pub fn defaults(&self) -> Options {
+        match self.format() {
+            Format::Transcript => Options::default(),
+            Format::Party => Options::party(),
+        }
+    }
+
     /// All givers and recipients, with one permitted draw.
     pub fn pool(&self) -> Result<Pool, Clash> {
         match self.group.mend {
@@ -86,12 +93,8 @@ impl<'a> Task<'a> {
     /// With one row a giver and nothing to check there is nothing left to save, and then the
     /// default size is only advice.
     fn is_within(&self, most: u64, load: &Load, dealers: usize) -> bool {
-        let default = match self.format() {
-            Format::Transcript => TRANSCRIPT_BYTES,
-            Format::Party => MAIL_BYTES,
-        };
         let is_least = load.rows <= self.scales.givers as u64 && !load.can_fail();
-        let gives_way = is_least && self.options.max_bytes == default;
+        let gives_way = is_least && self.options.max_bytes == self.defaults().max_bytes;
         self.bytes(load, dealers).is_some_and(|bytes| gives_way || bytes <= most)
     }
 }

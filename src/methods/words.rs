@@ -3,6 +3,9 @@
 /// More names than this in one sentence help nobody; the data keeps them all.
 pub(super) const SHOWN: usize = 24;
 
+/// What a roster's groups are called, if it has no word of its own for them.
+pub(super) const HOUSEHOLD: &str = "household";
+
 pub(super) fn named(names: &[String], seats: &[usize]) -> Vec<String> {
     seats.iter().map(|&seat| names[seat].clone()).collect()
 }

@@ -93,11 +93,18 @@ impl Plan {
         options: &Options,
         rng: &mut impl CryptoRng,
     ) -> Result<Plan, Error> {
-        let (scheme, dealers) = methods::choose(&roster.names, &roster.rules, options, rng)?;
-        let (rules, wishes) = (roster.rules.clone(), roster.wishes.clone());
+        // People who drew each other in earlier years are no household. A redo cannot tell those
+        // pairs from other exclusions, so it keeps the households that it has.
+        let mut rules = roster.rules_without_history();
+        if replaces.is_none() {
+            rules = rules.with_implied_households();
+        }
+        let (rules, wishes) = (rules.with_years(&[roster.history().into()]), roster.wishes.clone());
+        let (scheme, dealers) = methods::choose(&roster.names, &rules, options, rng)?;
         let game = Game::Draw { rules, scheme, wishes, replaces };
         let people = (roster.names.clone(), roster.keys.clone());
-        Plan::fresh(people, dealers, roster.note.clone(), game, rng)
+        Ok(Plan::fresh(people, dealers, roster.note.clone(), game, rng)?
+            .asked_with(options, roster))
     }
 
     fn game(players: &[Player], game: Game, rng: &mut impl CryptoRng) -> Result<Plan, Error> {

@@ -27,6 +27,8 @@ struct Inner {
     bytes: Vec<u8>,
     id: DrawId,
     layout: Layout,
+    /// The options and the roster's word for a household, in the program that made a draw's plan.
+    asked: OnceLock<(Options, Option<String>)>,
     lookalikes: OnceLock<Option<(usize, usize)>>,
     generators: OnceLock<Vec<Point>>,
     name_points: OnceLock<Vec<Point>>,
@@ -70,6 +72,7 @@ impl Plan {
             id: DrawId(v1::plan::id(&bytes)),
             terms,
             bytes,
+            asked: OnceLock::new(),
             lookalikes: OnceLock::new(),
             generators: OnceLock::new(),
             name_points: OnceLock::new(),
@@ -136,13 +139,23 @@ impl Plan {
         Some(Roster::from_parts(names, rules, wishes, pins, note))
     }
 
-    /// What a draw will take and what its rules give away, derived from the plan alone.
+    /// What a draw will take and what its rules give away, derived from the plan alone. A plan that
+    /// was just made also knows its options, so that its hints hold together with those.
     pub fn advice(&self) -> Option<Advice> {
         let Terms { names, dealers, game: Game::Draw { rules, scheme, .. }, .. } = self.terms()
         else {
             return None;
         };
-        Some(methods::advise(names, rules, scheme, dealers, self.layout()))
+        let asked = self.0.asked.get();
+        let options = asked.map(|(options, _)| options);
+        let advice = methods::advise(names, rules, scheme, dealers, self.layout(), options);
+        Some(advice.calling(asked.and_then(|(_, word)| word.as_deref())))
+    }
+
+    /// Keeps for the advice what no file records.
+    pub(super) fn asked_with(self, options: &Options, roster: &Roster) -> Plan {
+        self.0.asked.get_or_init(|| (options.clone(), roster.group_word().map(String::from)));
+        self
     }
 
     /// Options for a draw like this one. The method is left open, as other people may need another.

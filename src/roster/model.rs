@@ -48,13 +48,11 @@ impl Roster {
     }
 
     /// The (giver, recipient) pairs of earlier years, ascending. Another rule may forbid them too.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub(crate) fn history(&self) -> &[(usize, usize)] {
         &self.wanted.history
     }
 
     /// The rules as they would be if no earlier year counted.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub(crate) fn rules_without_history(&self) -> Rules {
         self.wanted.rules_with(self.names.len(), &[])
     }

@@ -26,6 +26,8 @@ pub(crate) struct Odds {
     pub log10: f64,
     /// The permitted share. An estimate errs on the low side.
     pub share: f64,
+    /// The same without that margin.
+    pub likely_share: f64,
 }
 
 impl Board<'_> {
@@ -33,14 +35,15 @@ impl Board<'_> {
         let orders = log10(&self.orders());
         if let Some(count) = self.count() {
             let log10 = log10(&count);
-            return Odds { exact: Some(count), log10, share: 10f64.powf(log10 - orders).min(1.0) };
+            let share = 10f64.powf(log10 - orders).min(1.0);
+            return Odds { exact: Some(count), log10, share, likely_share: share };
         }
         let (weights, _) = self.sample(20_000);
         let samples = weights.len() as f64;
         let mean = weights.iter().sum::<f64>() / samples;
         let squares: f64 = weights.iter().map(|weight| (weight - mean).powi(2)).sum();
         let share = (mean - 3.0 * squares.sqrt() / samples).max(0.0);
-        Odds { exact: None, log10: (orders + mean.log10()).max(0.0), share }
+        Odds { exact: None, log10: (orders + mean.log10()).max(0.0), share, likely_share: mean }
     }
 
     /// The weights of up to `most` samples, and the draws of those that did not get stuck.

@@ -33,8 +33,10 @@ pub fn describe(plan: &Plan, reader: Option<usize>) {
     }
     deals(plan.deals());
     let roster = plan.roster();
+    let advice = plan.advice();
+    let group_word = advice.as_ref().and_then(|advice| advice.group_word.as_deref());
     if let Some(roster) = &roster {
-        rules(roster, reader);
+        rules(roster, group_word, reader);
     }
     if plan.dealers().len() == number {
         say!("Dealers: everybody. It stays fair and secret as long as one of you is honest.");
@@ -43,12 +45,12 @@ pub fn describe(plan: &Plan, reader: Option<usize>) {
         say!("Dealers: {dealers}. It stays fair and secret as long as one of them is honest.");
     }
     pins(plan, roster.as_ref());
-    if let Some(advice) = plan.advice() {
-        method(plan, &advice);
+    if let Some(advice) = &advice {
+        method(plan, advice);
         // Whoever is asked to join can no longer choose the dealers.
         let helps = |note: &&Note| reader.is_none() || !matches!(note, Note::FewerDealers { .. });
         advice.notes.iter().filter(helps).for_each(out::line);
-        advice.warnings.iter().for_each(out::caution);
+        advice.warnings.iter().for_each(|warning| out::caution(warning.worded(group_word)));
     }
 }
 
@@ -63,7 +65,7 @@ fn deals(deals: &[Deal]) {
     }
 }
 
-fn rules(roster: &Roster, reader: Option<usize>) {
+fn rules(roster: &Roster, group_word: Option<&str>, reader: Option<usize>) {
     let people = roster.people();
     let households = roster.households();
     let excluding: Vec<usize> =
@@ -72,7 +74,10 @@ fn rules(roster: &Roster, reader: Option<usize>) {
         return say!("Rules: only that nobody draws their own name.");
     }
     if !households.is_empty() {
-        say!("Households, inside which nobody draws:");
+        match group_word {
+            Some(word) => say!("Nobody draws inside their own {word}:"),
+            None => say!("Households, inside which nobody draws:"),
+        }
         let is_own = |members: &Vec<&str>| reader.is_some_and(|k| members.contains(&&*people[k]));
         shortened(&households, is_own, |members| names(members));
     }

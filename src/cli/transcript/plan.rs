@@ -44,7 +44,9 @@ pub fn show(plan: &Plan, mut warnings: Vec<String>, json: bool, file: Option<&Pa
         return;
     }
     let advice = plan.advice();
-    warnings.extend(advice.iter().flat_map(|advice| &advice.warnings).map(ToString::to_string));
+    if let Some(advice) = &advice {
+        warnings.extend(advice.warnings.iter().map(|it| it.worded(advice.group_word.as_deref())));
+    }
     out::json(&Report {
         kind: plan.kind(),
         people: plan.people(),

@@ -7,8 +7,9 @@ use super::remarks::{Note, Pile, Quota, Warning};
 use super::summary::Advice;
 use crate::methods::Way;
 use crate::methods::m4::{Choices, PartWay, most_listed};
+use crate::methods::sieve_leak::{has_few_draws, tells_too_much, typical_bits};
 use crate::methods::words::named;
-use crate::rules::{Board, Draw, EVEN_TEAMS, Orders, Pool, Rules, gather, log10, public_rng};
+use crate::rules::{Board, Draw, EVEN_TEAMS, Odds, Orders, Pool, Rules, gather, log10, public_rng};
 
 /// Just above a party's default, so that rounding raises no alarm.
 const HIGH_RISK: f64 = 1.001e-3;
@@ -34,9 +35,10 @@ pub(super) fn add(
         recipient: names[card.drawn(0)].clone(),
     }));
     let mut outcomes = Some(BigUint::from(1u8));
+    let mut sieves = Sieves::default();
     for (part, way) in parts.iter().zip(&choices.ways) {
         let board = Board::new(rules, part, way.orders(choices.one_loop));
-        let (exact, listed) = advice.add_part(&board, way);
+        let (exact, listed) = advice.add_part(&board, way, &mut sieves);
         outcomes = outcomes.zip(exact).map(|(before, here)| before * here);
         if let PartWay::Quotas { teams, .. } = way {
             advice.add_quotas(names, &board, teams);
@@ -53,9 +55,43 @@ pub(super) fn add(
         risk @ HIGH_RISK.. => advice.warnings.push(Warning::HighRisk { risk }),
         risk => advice.notes.extend((risk > 0.0).then_some(Note::MayFail { risk })),
     }
-    let trials = |way: &PartWay| way.tries().filter(|_| matches!(way, PartWay::Sieve { .. }));
-    let trials = choices.ways.iter().filter_map(trials).sum::<u32>() as usize;
-    advice.notes.extend((trials > 0).then_some(Note::Sieve { trials }));
+    sieves.tell(advice, names);
+}
+
+/// What all the sieves of a plan come to.
+#[derive(Default)]
+struct Sieves {
+    trials: usize,
+    bits: f64,
+    tell_too_much: bool,
+    /// The givers of the parts that have few draws.
+    with_few_draws: Vec<usize>,
+}
+
+impl Sieves {
+    fn add(&mut self, part: &Pool, tables: u32, trials: u32, odds: &Odds) {
+        self.trials += trials as usize;
+        self.bits = self.bits.max(typical_bits(tables));
+        self.tell_too_much |= tells_too_much(part.len(), tables, trials, odds);
+        if has_few_draws(odds) {
+            self.with_few_draws.extend(&part.givers);
+        }
+    }
+
+    fn tell(mut self, advice: &mut Advice, names: &[String]) {
+        if self.tell_too_much {
+            return advice.warnings.push(Warning::TellingSieve);
+        }
+        if self.trials > 0 {
+            advice.notes.push(Note::Sieve { trials: self.trials, bits: self.bits });
+        }
+        if !self.with_few_draws.is_empty() {
+            self.with_few_draws.sort_unstable();
+            advice
+                .warnings
+                .push(Warning::SmallSieve { givers: named(names, &self.with_few_draws) });
+        }
+    }
 }
 
 impl Advice {
@@ -64,6 +100,7 @@ impl Advice {
         &mut self,
         board: &Board<'_>,
         way: &PartWay,
+        sieves: &mut Sieves,
     ) -> (Option<BigUint>, Option<Vec<Draw>>) {
         self.ways.push(match way {
             PartWay::Catalogue => Way::Catalogue,
@@ -79,6 +116,9 @@ impl Advice {
             return (count, listed);
         };
         let odds = board.odds();
+        if let PartWay::Sieve { tables, trials } = *way {
+            sieves.add(board.pool, tables, trials, &odds);
+        }
         let fails = (1.0 - odds.share).powf(f64::from(tries));
         self.risk += (1.0 - self.risk) * fails;
         self.outcomes_log10 += odds.log10;

@@ -42,6 +42,7 @@ pub(crate) fn advise_party(
         advice.warn_of_dealers(names, rules, &dealers);
     }
     advice.warn_of_size();
+    advice.note_children(rules, dealers.iter().flatten().copied());
     advice.notes.push(Note::DealersOnly { visits });
     advice
 }

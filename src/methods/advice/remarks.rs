@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::methods::words::{SHOWN, chance, list, size};
+use crate::methods::words::{HOUSEHOLD, SHOWN, chance, list, size};
 
 /// Something that makes the draw less secret or less sure than people expect.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -72,6 +72,13 @@ pub enum Warning {
         /// Who draws again.
         givers: Vec<String>,
     },
+    /// The sieve is used where few draws are possible, so that what it gives away counts.
+    SmallSieve {
+        /// The givers of such parts.
+        givers: Vec<String>,
+    },
+    /// A sieve has too few tables or too many trials. No honest dealer deals such a plan.
+    TellingSieve,
 }
 
 /// Givers who draw among a public set of recipients.
@@ -129,7 +136,7 @@ pub enum Note {
         /// The chance.
         risk: f64,
     },
-    /// Everybody deals, and a household is large enough to have children.
+    /// Three or more of one household deal, so children may be among them.
     ChildrenDeal,
     /// In a party only the dealers take turns.
     DealersOnly {
@@ -140,6 +147,9 @@ pub enum Note {
     Sieve {
         /// The trials of all parts together.
         trials: usize,
+        /// A yardstick: what such a sieve tells one dealer, on average, of the 17 bits of a draw
+        /// among five couples with a year of history.
+        bits: f64,
     },
     /// What the piles leave to choose from.
     NamesLeft {
@@ -157,7 +167,15 @@ pub enum Note {
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
+        f.write_str(&self.worded(None))
+    }
+}
+
+impl Warning {
+    /// As `Display`, with the roster's [own word](crate::Advice::group_word) for a household.
+    pub fn worded(&self, group_word: Option<&str>) -> String {
+        let group = group_word.unwrap_or(HOUSEHOLD);
+        match self {
             Self::ThreePeople => {
                 "With three people, your own card tells you whom the other two drew.".to_owned()
             }
@@ -177,8 +195,8 @@ impl fmt::Display for Warning {
                  tell who drew them. --method m4 avoids that."
                 .to_owned(),
             Self::DealersInOneHousehold { dealers } => format!(
-                "All dealers ({}) share a household, and together they could see or steer the \
-                 whole draw. Add a dealer from another household.",
+                "All dealers ({}) share one {group}, and together they could see or steer the \
+                 whole draw. Add a dealer from another {group}.",
                 list(dealers, "and")
             ),
             Self::Piles { piles } => {
@@ -219,7 +237,17 @@ impl fmt::Display for Warning {
                     "each knows the other's card, and everybody else has at most two guesses"
                 }
             ),
-        })
+            Self::SmallSieve { givers } => format!(
+                "So few draws are possible for {} that the sieve does not suit them. What one \
+                 dealer learns is a real hint about their cards, and some of their draws are \
+                 likelier than others. Leave out --way sieve.",
+                list(givers, "and")
+            ),
+            Self::TellingSieve => "This plan's sieve has more trials or fewer tables than lootjes \
+                 ever picks, and that could tell one dealer much of the draw. Nobody should deal \
+                 it: ask the host for a new plan."
+                .to_owned(),
+        }
     }
 }
 
@@ -256,20 +284,20 @@ impl fmt::Display for Note {
                 write!(f, "The chance that the draw fails and must be redone is {}.", chance(*risk))
             }
             Self::ChildrenDeal => f.write_str(
-                "Everybody deals, children too. If young children take part, name a few adults \
-                 as the dealers, with --dealers NAME,NAME.",
+                "Three or more of one household deal. If young children take part, name a few \
+                 adults as the dealers, with --dealers NAME,NAME.",
             ),
             Self::DealersOnly { visits } => write!(
                 f,
                 "Only the dealers take turns: {visits} in all. Everybody else signs up once, \
                  before or after the draw, and opens an envelope."
             ),
-            Self::Sieve { trials } => write!(
+            Self::Sieve { trials, bits } => write!(
                 f,
                 "The sieve tries {trials} draws unseen, and keeps one that breaks no rule. One \
-                 dealer learns how many would have done. On average that tells them less about \
-                 the whole draw than one yes-or-no answer would, and everybody else learns far \
-                 less still. --exact rules that out."
+                 dealer learns how many would have done, which on average is worth less than \
+                 one yes-or-no answer about the whole draw (for five couples, {bits} of its 17 \
+                 bits). Everybody else learns far less still. --exact rules that out."
             ),
             Self::NamesLeft { fewest } => {
                 write!(f, "The fewest names that the piles leave anybody is {fewest}.")

@@ -34,6 +34,10 @@ pub struct Advice {
     pub warnings: Vec<Warning>,
     /// What else is worth knowing.
     pub notes: Vec<Note>,
+    /// What the roster calls a household, if it has a word of its own. No file records that, so
+    /// only whoever makes the plan gets it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group_word: Option<String>,
 }
 
 impl Advice {
@@ -57,6 +61,7 @@ impl Advice {
             risk: 0.0,
             warnings: Vec::from_iter((people == 3).then_some(Warning::ThreePeople)),
             notes: Vec::new(),
+            group_word: None,
         };
         match scheme {
             Scheme::M1 => advice.count(&m1::outcomes(people)),
@@ -69,6 +74,12 @@ impl Advice {
         advice
     }
 
+    /// The advice for a roster with this word for a household. A department has no children.
+    pub(crate) fn calling(mut self, group_word: Option<&str>) -> Advice {
+        self.notes.retain(|note| group_word.is_none() || *note != Note::ChildrenDeal);
+        Advice { group_word: group_word.map(String::from), ..self }
+    }
+
     pub(super) fn count(&mut self, outcomes: &BigUint) {
         self.outcomes = Some(outcomes.to_string());
         self.outcomes_log10 = log10(outcomes);
@@ -78,6 +89,15 @@ impl Advice {
         let together = |pair: &[usize]| rules.household_of(pair[0]) == rules.household_of(pair[1]);
         if dealers.windows(2).all(together) {
             self.warnings.push(Warning::DealersInOneHousehold { dealers: named(names, dealers) });
+        }
+    }
+
+    /// A plan knows no ages, but the third of a household is likely to be a child.
+    pub(super) fn note_children(&mut self, rules: &Rules, dealers: impl Iterator<Item = usize>) {
+        let mut households: Vec<usize> = dealers.map(|dealer| rules.household_of(dealer)).collect();
+        households.sort_unstable();
+        if households.windows(3).any(|three| three[0] == three[2]) {
+            self.notes.push(Note::ChildrenDeal);
         }
     }
 

@@ -17,12 +17,14 @@ use crate::rules::Rules;
 const FEW_DEALERS: usize = 3;
 
 /// The advice on a plan. `layout` must be the one that `scheme` gave for these rules.
+/// `asked` are the options that it was made with, where those are known. They only shape the hints.
 pub(crate) fn advise(
     names: &[String],
     rules: &Rules,
     scheme: &Scheme,
     dealers: &[u32],
     layout: &Layout,
+    asked: Option<&Options>,
 ) -> Advice {
     let dealers: Vec<usize> = dealers.iter().map(|&seat| seat as usize).collect();
     let judges = |&seat: &usize| matches!(&layout.hands[seat], Hand::Drawn { forbidden, .. } if !forbidden.is_empty());
@@ -36,13 +38,9 @@ pub(crate) fn advise(
     advice.warn_of_size();
     let is_inexact = advice.ways.iter().any(|way| matches!(way, Way::Quotas | Way::Piles));
     if dealers.len() > FEW_DEALERS || is_inexact && dealers.len() > 2 {
-        advice.notes.extend(hints(names, rules, scheme, dealers.len(), is_inexact));
+        advice.notes.extend(hints((names, rules), scheme, asked, dealers.len(), is_inexact));
     }
-    // The plan knows no ages, but where everybody deals, so does the third of a household.
-    let has_children = rules.households().iter().any(|household| household.len() > 2);
-    advice
-        .notes
-        .extend((has_children && dealers.len() == names.len()).then_some(Note::ChildrenDeal));
+    advice.note_children(rules, dealers.into_iter());
     advice.notes.push(Note::EverybodyNeeded);
     advice
 }
@@ -56,20 +54,30 @@ fn effort(names: &[String], rules: &Rules, layout: &Layout, dealers: usize) -> (
     (hand_offs, most - saved_by_vetoes(layout))
 }
 
-/// What planning again with fewer dealers gives. A plan records only some of its options, so
-/// there are no hints unless planning with just those gives this very plan.
+/// What planning again with fewer dealers gives. A plan records only some of its options. Where
+/// the others are not known, there are no hints unless planning without them gives this very plan.
 fn hints(
-    names: &[String],
-    rules: &Rules,
+    (names, rules): (&[String], &Rules),
     scheme: &Scheme,
+    asked: Option<&Options>,
     dealers: usize,
     is_inexact: bool,
 ) -> Vec<Note> {
     let (one_loop, narrow) = (scheme.is_one_loop(), scheme.is_narrow());
-    let options = Options { method: Some(scheme.method()), one_loop, narrow, ..Options::default() };
-    let task = Task::transcript(names, rules, &options);
-    let gives_this_plan =
-        |planner: &Planner<'_>| planner.scheme(dealers).is_ok_and(|again| is_same(&again, scheme));
+    let known = Options { method: Some(scheme.method()), one_loop, narrow, ..Options::default() };
+    let options = asked.unwrap_or(&known);
+    // Forced quotas and piles are picked by lot, so nobody can tell what the next plan gets.
+    if matches!(options.way, Some(Way::Quotas | Way::Piles)) {
+        return Vec::new();
+    }
+    // A plan that is made again from this one's rules gets the households that they imply.
+    if asked.is_none() && rules.with_implied_households() != *rules {
+        return Vec::new();
+    }
+    let task = Task::transcript(names, rules, options);
+    let gives_this_plan = |planner: &Planner<'_>| {
+        asked.is_some() || planner.scheme(dealers).is_ok_and(|again| is_same(&again, scheme))
+    };
     let Some(planner) = Planner::trial(&task).filter(gives_this_plan) else { return Vec::new() };
     let exact = (2..dealers).rev().find(|&fewer| is_inexact && is_exact(&planner, fewer));
     let few = (dealers > FEW_DEALERS).then(|| {

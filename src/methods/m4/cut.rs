@@ -84,7 +84,8 @@ impl Cut {
                 // Ever more parts at a time, so that hundreds of them are not weighed one by one.
                 let next = if number == 0 { parts } else { parts.min(2 * done + 1) };
                 for &at in &order[done..next] {
-                    let offers = self.parts[at].offers(task, step);
+                    let offers = self.parts[at].offers(task, step).iter();
+                    let offers = offers.filter(|offer| offer.can_keep(risk));
                     best[at] = best[at].into_iter().chain(offers).min_by_key(bulk);
                 }
                 if let Some(offers) = best.iter().copied().collect() {

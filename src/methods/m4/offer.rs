@@ -8,7 +8,8 @@ use super::{PartWay, most_listed, teams};
 use crate::limits;
 use crate::methods::Way;
 use crate::methods::load::Load;
-use crate::methods::sieve::{Classes, tables_for};
+use crate::methods::sieve::Classes;
+use crate::methods::sieve_leak::{has_few_draws, most_trials, tables_for};
 use crate::methods::task::Task;
 use crate::rules::{Board, LIST_GIVERS, Odds, Orders, Pool, public_rng};
 
@@ -21,9 +22,20 @@ pub(super) struct Offer {
     pub once: Load,
     /// The chance that one candidate or trial is permitted.
     share: f64,
+    /// More trials than this would give too much away.
+    most_tries: u32,
 }
 
 impl Offer {
+    fn new(way: PartWay, pool: &Pool, once: Load, share: f64) -> Offer {
+        Offer { way, pool: pool.clone(), once, share, most_tries: u32::MAX }
+    }
+
+    /// Whether it can fail as seldom as this.
+    pub fn can_keep(&self, risk: f64) -> bool {
+        self.tries(risk) <= self.most_tries
+    }
+
     /// The way, with the fewest tries that all fail with a chance of at most `risk`.
     pub fn way(&self, risk: f64) -> PartWay {
         let count = self.tries(risk);
@@ -107,16 +119,12 @@ impl Part {
                 Some(count) if !board.one_loop => Some(count),
                 Some(_) | None => board.list(most).map(|draws| draws.len()),
             };
-            offers.extend(draws.map(|draws| Offer {
-                way: PartWay::Catalogue,
-                pool: pool.clone(),
-                once: Load::catalogue(pool.len(), draws),
-                share: 1.0,
+            offers.extend(draws.map(|draws| {
+                Offer::new(PartWay::Catalogue, pool, Load::catalogue(pool.len(), draws), 1.0)
             }));
         }
         if let Some(odds) = odds.filter(|_| forced != Some(Way::Catalogue)) {
-            let way = PartWay::Candidates { count: 0 };
-            offers.push(Offer { way, pool: pool.clone(), once, share: odds.share });
+            offers.push(Offer::new(PartWay::Candidates { count: 0 }, pool, once, odds.share));
         }
         offers
     }
@@ -125,13 +133,13 @@ impl Part {
         let board = Board::new(&task.rules, &self.pool, Orders::All);
         let tables = tables_for(board.len());
         let once = Load::sieve(board.len(), Classes::of(&board, tables).ok()?.count(), tables);
-        let share = self.odds.get_or_init(|| board.odds()).share;
-        Some(Offer {
-            way: PartWay::Sieve { tables, trials: 0 },
-            pool: self.pool.clone(),
-            once,
-            share,
-        })
+        let odds = self.odds.get_or_init(|| board.odds());
+        // A short catalogue is small too, and gives nothing away.
+        if has_few_draws(odds) && task.options.way != Some(Way::Sieve) {
+            return None;
+        }
+        let offer = Offer::new(PartWay::Sieve { tables, trials: 0 }, &self.pool, once, odds.share);
+        Some(Offer { most_tries: most_trials(odds), ..offer })
     }
 }
 
@@ -144,5 +152,5 @@ fn quotas(task: &Task<'_>, (teams, pool): (Vec<u32>, Pool)) -> Option<Offer> {
     let once = Load { stages: 2, ..Load::candidate(&board) };
     task.format().check(&once, 2).ok()?;
     let share = if once.can_fail() { board.odds().share } else { 1.0 };
-    Some(Offer { way: PartWay::Quotas { count: 0, teams }, pool, once, share })
+    Some(Offer::new(PartWay::Quotas { count: 0, teams }, &pool, once, share))
 }

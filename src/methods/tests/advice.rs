@@ -155,4 +155,5 @@ fn a_family_in_which_everybody_deals_is_told_to_name_adults() {
     };
     assert!(is_told(&[3, 2, 1], Options::default()));
     assert!(!is_told(&[3, 2, 1], dealers(3)) && !is_told(&[2, 2, 2], Options::default()));
+    assert!(is_told(&[4, 2, 1, 1], dealers(7)));
 }

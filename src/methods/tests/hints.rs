@@ -1,5 +1,7 @@
 //! Whoever follows a hint or a remedy gets what it promised.
 
+use std::collections::BTreeMap;
+
 use super::*;
 use crate::methods::families::{Family, families};
 use crate::methods::{Note, Remedy};
@@ -13,17 +15,32 @@ struct Question {
     is_party: bool,
 }
 
+fn kind(hint: impl serde::Serialize) -> String {
+    serde_json::to_value(hint).unwrap()["kind"].as_str().unwrap().to_owned()
+}
+
 impl Question {
     /// With randomness of its own, as when somebody runs the command again.
-    fn ask(&self, seed: u64) -> Result<Advice, PlanError> {
-        let (mut group, years) = (Group::of(&self.family), &self.family.years);
+    fn choose(&self, seed: u64) -> Result<Scheme, PlanError> {
+        let (Family { names, years, .. }, rules) = (&self.family, &self.family.rules());
         if self.is_party {
-            return group.try_party(years, None, self.dealers, &self.options).map(|it| it.advice);
+            let group = crate::methods::Group { names, rules, years, mend: None };
+            return choose_party(&group, self.dealers, &self.options);
         }
-        group.rules = group.rules.with_years(years);
         let options = Options { dealers: Dealers::Count(self.dealers), ..self.options.clone() };
-        let (scheme, dealers) = choose(&group.names, &group.rules, &options, &mut rng(seed))?;
-        Ok(group.lay_out(scheme, dealers).advice)
+        Ok(choose(names, &rules.with_years(years), &options, &mut rng(seed))?.0)
+    }
+
+    fn ask(&self, seed: u64) -> Result<Advice, PlanError> {
+        let Family { names, years, .. } = &self.family;
+        if self.is_party {
+            let plan = Group::of(&self.family).try_party(years, None, self.dealers, &self.options);
+            return Ok(plan?.advice);
+        }
+        let (rules, scheme) = (self.family.rules().with_years(years), self.choose(seed)?);
+        let layout = scheme.layout(&rules, self.dealers).unwrap();
+        let dealers = Vec::from_iter(0..self.dealers as u32);
+        Ok(advise(names, &rules, &scheme, &dealers, &layout, Some(&self.options)))
     }
 
     fn with_dealers(&self, dealers: usize) -> Advice {
@@ -39,6 +56,7 @@ impl Question {
             Remedy::AnyWay { .. } => options.way = None,
             Remedy::AnyLoops => options.one_loop = false,
             Remedy::NotExact => options.exact = false,
+            Remedy::DefaultRisk => options.risk = if self.is_party { 1e-3 } else { 1e-4 },
             Remedy::Narrow => options.narrow = true,
             Remedy::FewerYears { years } => family.years.truncate(years),
             Remedy::FewerExclusions { most } => family.years.truncate(most),
@@ -50,18 +68,20 @@ impl Question {
         changed
     }
 
-    /// Returns how many hints there were.
-    fn check_hints(&self) -> usize {
+    /// Returns the kind of each hint.
+    fn check_hints(&self) -> Vec<String> {
         let about = format!("{:?} {:?} {}", self.family, self.options, self.dealers);
         match self.ask(1) {
-            Ok(advice) => advice.notes.iter().filter(|note| self.check_note(note, &about)).count(),
+            Ok(advice) => {
+                advice.notes.iter().filter(|note| self.check_note(note, &about)).map(kind).collect()
+            }
             Err(PlanError::TooBig { remedies, .. }) => {
                 for remedy in &remedies {
-                    assert!(self.following(remedy).ask(2).is_ok(), "{remedy:?} {about}");
+                    assert!(self.following(remedy).choose(2).is_ok(), "{remedy:?} {about}");
                 }
-                remedies.len()
+                remedies.iter().map(kind).collect()
             }
-            Err(_) => 0,
+            Err(_) => Vec::new(),
         }
     }
 
@@ -78,35 +98,54 @@ impl Question {
     }
 }
 
-#[test]
-fn every_hint_is_the_result_of_planning_with_it() {
-    let flags: [fn(&mut Options); 5] = [
+/// Asks for each family's draw in both formats, with each flag in turn. Every kind of hint that
+/// came up is returned, with how often.
+fn check_families(
+    families: impl Iterator<Item = Family>,
+    max_bytes: Option<u64>,
+) -> BTreeMap<String, usize> {
+    let flags: [fn(&mut Options); 7] = [
+        |_| (),
         |o| o.narrow = true,
         |o| o.exact = true,
         |o| o.one_loop = true,
         |o| o.way = Some(Way::Candidates),
-        |o| o.max_bytes = 300_000,
+        |o| o.risk = 1e-12,
+        |o| o.max_bytes /= 4,
     ];
-    let (count, mut hints) = (family_count(5), 0);
-    for (family, flag) in families(2, 6..=30, 0..=3).take(count).zip(flags.iter().cycle()) {
+    let mut kinds = BTreeMap::new();
+    for (family, flag) in families.zip(flags.iter().cycle()) {
         for is_party in [false, true] {
-            let options = if is_party { Options::party() } else { Options::default() };
+            let mut options = if is_party { Options::party() } else { Options::default() };
+            options.max_bytes = max_bytes.unwrap_or(options.max_bytes);
+            flag(&mut options);
             let dealers = if is_party { 2 } else { family.names.len() };
-            let mut question = Question { family: family.clone(), options, dealers, is_party };
-            hints += question.check_hints();
-            flag(&mut question.options);
-            hints += question.check_hints();
+            let question = Question { family: family.clone(), options, dealers, is_party };
+            question.check_hints().into_iter().for_each(|it| *kinds.entry(it).or_default() += 1);
         }
     }
-    println!("{hints} hints in {count} families");
-    assert!(hints >= count);
+    println!("{kinds:?}");
+    kinds
+}
+
+/// Small families are quick to plan, and with a small file they need every kind of hint too.
+#[test]
+fn every_hint_is_the_result_of_planning_with_it() {
+    assert_eq!(check_families(families(2, 6..=10, 0..=2).take(200), Some(150_000)).len(), 11);
+}
+
+#[test]
+fn the_hints_of_large_families_hold_too() {
+    assert!(
+        !check_families(families(3, 6..=30, 0..=3).take(family_count(2, 200)), None).is_empty()
+    );
 }
 
 #[test]
 fn fewer_dealers_can_make_a_file_larger_and_the_hint_says_so() {
     let family = Family::new(&[5, 4, 2, 2], 0, &mut rng(1)).unwrap();
     let question = Question { family, options: Options::default(), dealers: 13, is_party: false };
-    assert_eq!(question.check_hints(), 2);
+    assert_eq!(question.check_hints().len(), 2);
     assert!(question.with_dealers(3).bytes > question.ask(1).unwrap().bytes);
 }
 

@@ -3,6 +3,7 @@
 use super::*;
 use crate::methods::LayoutError::{self, Invalid, Limit};
 use crate::methods::m4::{Choices, PartWay};
+use crate::methods::{Note, Warning};
 
 /// Sound choices in which everybody draws whoever is `step` seats further.
 fn stepping(people: u32, step: u32, ways: Vec<PartWay>) -> Choices {
@@ -187,6 +188,32 @@ fn a_party_past_a_limit_is_refused() {
     let tested = stepping(18_000, 6_000, vec![PartWay::Candidates { count: 1 }]);
     let too_many = Some(Limit("too many cells would be tested"));
     assert_eq!(party_error(&group(&[6_000; 3], &[]), tested, 2), too_many);
+}
+
+#[test]
+fn dealers_refuse_a_sieve_that_tells_too_much_and_the_advice_says_why() {
+    let is_fair = |group: &Group, step, ways| {
+        let people = group.names.len();
+        let scheme = Scheme::M4(stepping(people as u32, step, ways));
+        let layout = scheme.party_layout(&group.rules, &Vec::from_iter(0..people), 2).unwrap();
+        let advice = advise_party(&group.names, &group.rules, &scheme, &[None; 2], &layout);
+        let is_fair = sieve_is_fair(&group.rules, &layout);
+        assert_eq!(advice.warnings.contains(&Warning::TellingSieve), !is_fair);
+        assert_eq!(advice.notes.iter().any(|note| matches!(note, Note::Sieve { .. })), is_fair);
+        is_fair
+    };
+    let singles =
+        |people, tables, trials| is_fair(&group(&vec![1; people], &[]), 1, sieve(tables, trials));
+    // 9 of 24 orders pass for four people, and 1 in e for many.
+    assert!(singles(4, 4, 55) && !singles(4, 4, 57) && !singles(4, 16, 100_000));
+    assert!(!singles(32, 3, 20) && singles(33, 2, 20));
+    // The share is only estimated here.
+    let picky = group(&[1; 40], &[(0, 5)]);
+    assert!(is_fair(&picky, 1, sieve(2, 55)) && !is_fair(&picky, 1, sieve(2, 62)));
+    // One telling sieve is enough.
+    let halves = only(8, |a, b| a % 2 == b % 2);
+    let both = |trials| is_fair(&halves, 2, [sieve(4, 20), sieve(4, trials)].concat());
+    assert!(both(20) && !both(60));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod clear;
 mod distributions;
 mod hints;
 mod hostile;
+mod leak;
 mod party;
 mod shapes;
 mod sieve;
@@ -17,7 +18,7 @@ use super::families::Family;
 use super::layout::Layout;
 use super::party::PartyLayout;
 use super::{Advice, Dealers, Method, Options, PlanError, Scheme, Way, advise, choose};
-use super::{Mend, advise_party, choose_party};
+use super::{Mend, advise_party, choose_party, sieve_is_fair};
 use crate::rules::{Rules, Year};
 
 #[derive(Clone)]
@@ -38,9 +39,11 @@ struct PartyPlan {
     advice: Advice,
 }
 
-/// How many generated families a test takes: `LOOTJES_FAMILIES`, or else a few.
-fn family_count(few: usize) -> usize {
-    std::env::var("LOOTJES_FAMILIES").map_or(few, |count| count.parse().unwrap())
+/// How many large generated families a test takes. Unoptimised, each takes about a second, so all
+/// are taken only with `--release`, or where `LOOTJES_ALL_FAMILIES` is set.
+fn family_count(few: usize, all: usize) -> usize {
+    let is_quick = cfg!(debug_assertions) && std::env::var_os("LOOTJES_ALL_FAMILIES").is_none();
+    if is_quick { few } else { all }
 }
 
 fn rng(seed: u64) -> ChaCha8Rng {
@@ -106,6 +109,7 @@ impl Group {
             (self.rules.with_years(years), Vec::from_iter(0..self.names.len()));
         let givers = mend.map_or(&everybody[..], |mend| mend.givers);
         let layout = scheme.party_layout(&rules, givers, dealers).unwrap();
+        assert!(sieve_is_fair(&rules, &layout), "the dealers refuse the planner's own plan");
         let advice = advise_party(&self.names, &rules, &scheme, &vec![None; dealers], &layout);
         Ok(PartyPlan { layout, advice })
     }
@@ -129,7 +133,7 @@ impl Group {
 
     fn lay_out(&self, scheme: Scheme, dealers: Vec<u32>) -> Planned {
         let layout = scheme.layout(&self.rules, dealers.len()).unwrap();
-        let advice = advise(&self.names, &self.rules, &scheme, &dealers, &layout);
+        let advice = advise(&self.names, &self.rules, &scheme, &dealers, &layout, None);
         Planned { scheme, dealers, layout, advice }
     }
 }

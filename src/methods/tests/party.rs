@@ -143,7 +143,7 @@ fn generated_families_fit() {
     let sizes = |people, years| {
         let size = |family| plan(&family, &Options::party()).map_or(u64::MAX, |it| it.advice.bytes);
         let mut sizes: Vec<u64> =
-            families(1, people, years).take(family_count(9)).map(size).collect();
+            families(1, people, years).take(family_count(5, 60)).map(size).collect();
         sizes.sort_unstable();
         let mailed = sizes.partition_point(|&bytes| bytes <= 14_000_000);
         println!("median {} bytes; {mailed} of {} fit", sizes[sizes.len() / 2], sizes.len());
@@ -164,6 +164,31 @@ fn ten_thousand_in_departments_take_one_row_a_person() {
 fn mend(givers: &[usize], recipients: &[usize]) -> Result<PartyPlan, PlanError> {
     let mend = Some(Mend { givers, recipients });
     group(&[2; 5], &[]).try_party(&[vec![(0, 4)]], mend, 2, &party(|o| o.one_loop = true))
+}
+
+#[test]
+fn a_part_with_few_draws_gets_no_sieve_unasked_and_is_warned_of_one() {
+    // Sixty rings of six have 265 draws each, which a sieve would hold in fewer bytes.
+    let rings = only(360, |a, b| a / 6 == b / 6);
+    let (unasked, forced) = (Options::party(), party(|o| o.way = Some(Way::Sieve)));
+    let [unasked, forced] = [unasked, forced].map(|options| rings.party(&options).advice);
+    assert!(!unasked.ways.contains(&Way::Sieve) && unasked.bytes > forced.bytes, "{unasked:?}");
+    assert_eq!(forced.warnings, [Warning::SmallSieve { givers: rings.names }]);
+    let eight = group(&[1; 8], &[]).party(&party(|o| o.way = Some(Way::Sieve)));
+    assert_eq!(eight.advice.warnings, []);
+}
+
+#[test]
+fn a_risk_that_takes_too_many_trials_gets_no_sieve() {
+    let ways = |risk| plan(&family(&[2; 6], 1), &party(|o| o.risk = risk)).unwrap().advice.ways;
+    assert_eq!([1e-8, 1e-9].map(ways), [[Way::Sieve], [Way::Candidates]]);
+    let forced = |risk| {
+        plan(&family(&[2; 6], 1), &party(|o| (o.way, o.risk) = (Some(Way::Sieve), risk))).err()
+    };
+    assert_eq!(forced(1e-6), None);
+    assert!(forced(9e-7).unwrap().to_string().contains("--risk below 0.000001"));
+    let refusal = plan(&family(&[2; 6], 3), &party(|o| o.risk = 1e-12)).err().unwrap();
+    assert!(refusal.to_string().contains("leave out --risk"), "{refusal}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The sieve in the clear: its tables, its distribution, and what it gives away.
+//! The sieve in the clear: its tables and its distribution.
 
 use std::collections::BTreeMap;
 
@@ -9,23 +9,23 @@ use super::*;
 use crate::methods::layout::Value;
 use crate::methods::m4::{Choices, PartWay};
 use crate::methods::sieve::Sieve;
+use crate::rules::public_rng;
 use crate::rules::tests::brute_force;
-use crate::rules::{Board, Orders, Pool, find_draw, public_rng};
 
-fn sieve_of(group: &Group) -> Sieve {
+pub fn sieve_of(group: &Group) -> Sieve {
     let mut sieves = group.party(&party(|o| o.way = Some(Way::Sieve))).layout.sieves;
     assert_eq!((sieves.len(), sieves[0].givers.len()), (1, group.names.len()));
     sieves.remove(0)
 }
 
-fn order(size: usize, rng: &mut impl Rng) -> Vec<usize> {
+pub fn order(size: usize, rng: &mut impl Rng) -> Vec<usize> {
     let mut order: Vec<usize> = (0..size).collect();
     order.shuffle(rng);
     order
 }
 
 /// Whether this giver may have the name that started in this row of a table.
-fn may_take(sieve: &Sieve, place: usize, row: usize) -> bool {
+pub fn may_take(sieve: &Sieve, place: usize, row: usize) -> bool {
     sieve.columns[sieve.column_of[place]][row] == Value::Multiple(0)
 }
 
@@ -98,91 +98,4 @@ fn the_sieve_is_uniform_and_a_hat_is_not() {
         })
     };
     assert!(!looks_uniform(&draws, hat));
-}
-
-/// The chance of each count.
-type Counts = Vec<f64>;
-
-fn tally(counts: impl ExactSizeIterator<Item = usize>) -> Counts {
-    let (mut chances, each) = (vec![0.0; 40], 1.0 / counts.len() as f64);
-    counts.for_each(|count| chances[count] += each);
-    chances
-}
-
-fn sum_of(one: &Counts, other: &Counts) -> Counts {
-    let mut sum = vec![0.0; one.len() + other.len()];
-    for (count, chance) in one.iter().enumerate() {
-        sum[count..].iter_mut().zip(other).for_each(|(sum, other)| *sum += chance * other);
-    }
-    sum
-}
-
-/// The bits learnt by somebody whose odds on each count of the winner's table are multiplied by
-/// `likelihood`, and the weight of that case. All draws with one count stay equally likely.
-fn learnt(prior: &Counts, likelihood: impl Fn(usize) -> f64) -> (f64, f64) {
-    let counts = || (1..prior.len()).filter(|&n| prior[n] * likelihood(n) > 0.0);
-    let weight: f64 = counts().map(|n| prior[n] * likelihood(n)).sum();
-    let term = |n| prior[n] * likelihood(n) / weight * (likelihood(n) / weight).log2();
-    (counts().map(term).sum(), weight)
-}
-
-/// Bits learnt of the whole draw: by the last dealer on average, by the last dealer if one trial
-/// passed, and by anybody else. Then the chance that one trial passed.
-///
-/// Given the winning trial, each permitted draw goes with one order of the winner's table, and so
-/// with one count of the trials that pass on that table. The last dealer sees that count plus
-/// those of the other tables. Everybody sees that this trial was picked from among all that passed.
-fn leak(sieve: &Sieve, draws: &[Vec<u16>], tables: usize) -> [f64; 4] {
-    const SAMPLES: usize = 4_000;
-    let (size, mut rng) = (sieve.givers.len(), public_rng());
-    let trials: Vec<Vec<usize>> = (0..sieve.trials).map(|_| order(size, &mut rng)).collect();
-    let passed = |table: usize, started_in: &[usize]| {
-        let passes =
-            |rows: &&Vec<usize>| (0..size).all(|k| may_take(sieve, k, started_in[rows[k]]));
-        trials.iter().skip(table).step_by(tables).filter(passes).count()
-    };
-    let winners = tally((0..SAMPLES).map(|_| {
-        let (draw, mut started_in) = (draws.choose(&mut rng).unwrap(), vec![0; size]);
-        (0..size).for_each(|giver| started_in[trials[0][giver]] = draw[giver].into());
-        passed(0, &started_in)
-    }));
-    let mut others = vec![1.0];
-    for table in 1..tables {
-        others =
-            sum_of(&others, &tally((0..SAMPLES).map(|_| passed(table, &order(size, &mut rng)))));
-    }
-    let seeing = |all: usize, here: usize| {
-        all.checked_sub(here).and_then(|rest| others.get(rest)).map_or(0.0, |it| it / all as f64)
-    };
-    let totals = 1..winners.len() + others.len();
-    let cases: Vec<_> = totals.clone().map(|all| learnt(&winners, |n| seeing(all, n))).collect();
-    let (anybody, weight) = learnt(&winners, |n| totals.clone().map(|all| seeing(all, n)).sum());
-    let dealer: f64 = cases.iter().map(|(bits, case)| bits * case / weight).sum();
-    [dealer, cases[0].0, anybody, cases[0].1 / weight]
-}
-
-/// The figures of `docs/methods.md`.
-#[test]
-fn the_sieve_gives_away_a_fraction_of_a_bit() {
-    let last_year = [4, 3, 0, 8, 1, 6, 5, 9, 2, 7];
-    let couples = group(&[2; 5], &Vec::from_iter(last_year.into_iter().enumerate()));
-    let whole = Pool::whole(find_draw(&couples.rules).unwrap());
-    let draws = Board::new(&couples.rules, &whole, Orders::All).list(200_000).unwrap();
-    let sieve = sieve_of(&couples);
-    assert_eq!((draws.len(), sieve.tables, sieve.trials), (126_565, 4, 195));
-    let [one, two, four, eight] = [1, 2, 4, 8].map(|tables| leak(&sieve, &draws, tables));
-    let figures = [
-        (one[0], 3.5),
-        (two[0], 0.63),
-        (four[0], 0.26),
-        (eight[0], 0.13),
-        (two[1], 5.0),
-        (four[1], 2.5),
-        (four[2], 0.026),
-        (1.0 / four[3], 150.0),
-    ];
-    println!("{figures:.3?}");
-    for (found, stated) in figures {
-        assert!((found / stated - 1.0).abs() < 0.15, "{figures:?}");
-    }
 }
