@@ -30,6 +30,10 @@ pub const PLAYERS: usize = 10;
 pub const CARDS: usize = 1_000;
 /// Heaps in a game of Nim.
 pub const HEAPS: usize = 100;
+/// Games in a simulation of Penney's game.
+pub const SIMULATED_GAMES: usize = 1_000_000;
+/// Games in a simulation with a coin, times 2 to the length of the runs: about its tosses.
+pub const SIMULATED_TOSSES: usize = 300_000_000;
 /// Bytes in a roster file.
 pub const ROSTER_BYTES: usize = 8_000_000;
 /// Lines or cells in a roster, and words and signs in a TOML roster.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use lootjes::games::nim::{MAX_STONES, Move, Nim};
-use lootjes::games::penney::{self, Colour, Run};
+use lootjes::games::penney::{self, Alphabet, Colour, Run};
 use lootjes::games::ratings::{Game, rate};
 use lootjes::games::{GameError, cards};
 use lootjes::{counter, score, tegenzet, winnaar, winner};
@@ -143,6 +143,151 @@ fn odds_of_length_eight_agree_with_dealing_cards() {
         let mean = chance * GAMES as f64;
         assert!((seen - mean).abs() < 4.0 * (mean * (1.0 - chance)).sqrt(), "{seen} for {mean}");
     }
+}
+
+#[test]
+fn runs_read_heads_and_tails_but_no_mix() {
+    assert_eq!(run("hTH"), run("RZR"));
+    assert_eq!(Alphabet::of("hT"), Ok(Alphabet::Coin));
+    assert_eq!(Alphabet::of("rbZ"), Ok(Alphabet::Dutch));
+    let written = [Alphabet::Dutch, Alphabet::English, Alphabet::Coin];
+    assert_eq!(written.map(|letters| letters.write(run("RZ").colours())), ["RZ", "RB", "HT"]);
+    assert_eq!("HbT".parse::<Run>(), Err(GameError::MixedLetters { coin: 'H', card: 'b' }));
+    let tosses = DECK.replace('R', "H").replace('Z', "T");
+    assert_eq!(penney::read_deck(&tosses), penney::read_deck(DECK));
+    assert_eq!(tegenzet("HTH"), Err(GameError::InvalidRun));
+    assert_eq!(score("THH", "HHH", &tosses), Err(GameError::InvalidRuns));
+    assert_eq!(winnaar("ZRR", "RRR", &tosses), Err(GameError::InvalidRuns));
+}
+
+#[test]
+fn a_part_of_a_deck_has_at_most_26_of_a_colour() {
+    for dealt in [0, 1, 51, 52] {
+        let part = penney::read_part_of_deck(&DECK[..dealt]).unwrap();
+        assert_eq!(part, penney::read_deck(DECK).unwrap()[..dealt]);
+    }
+    for (red, black) in [(27, 0), (1, 27)] {
+        let part = penney::read_part_of_deck(&("R".repeat(red) + &"Z".repeat(black)));
+        assert_eq!(part, Err(GameError::MoreThanADeck { red, black }));
+    }
+}
+
+#[test]
+fn coin_odds_match_the_published_table() {
+    for (first, reply, to_one) in [
+        ("HHH", "THH", 7),
+        ("HHT", "THH", 3),
+        ("HTH", "HHT", 2),
+        ("HTT", "HHT", 2),
+        ("THH", "TTH", 2),
+        ("THT", "TTH", 2),
+        ("TTH", "HTT", 3),
+        ("TTT", "HTT", 7),
+    ] {
+        assert_eq!(run(first).counter(), Some(run(reply)));
+        assert_eq!(penney::coin_odds(&run(first), &run(reply)).unwrap().odds, [1, to_one]);
+    }
+    assert_eq!(penney::coin_odds(&run("HT"), &run("HT")), Err(GameError::SameRuns));
+    // The run that starts with tails wins unless the first 52 tosses are all heads.
+    let longest = penney::coin_odds(&run(&"H".repeat(52)), &run(&format!("T{}", "H".repeat(51))));
+    assert_eq!(longest.unwrap().odds, [1, (1 << 52) - 1]);
+}
+
+/// The chance that `second` turns up before `first`, as (numerator, denominator), from a Markov
+/// chain that knows nothing of leading numbers. A state is the longest end of the tosses with which
+/// either run starts. Its equations are solved in whole numbers, by Bareiss's elimination.
+fn markov_chance(first: &str, second: &str) -> (i128, i128) {
+    let starts = (0..first.len()).flat_map(|n| [&first[..n], &second[..n]]);
+    // The empty state comes last, so that the last equation is left with its chance alone.
+    let states: Vec<&str> = starts.collect::<BTreeSet<_>>().into_iter().rev().collect();
+    let n = states.len();
+    let mut rows = vec![vec![0_i128; n + 1]; n];
+    for (k, state) in states.iter().enumerate() {
+        rows[k][k] = 2;
+        for tosses in [format!("{state}H"), format!("{state}T")] {
+            if tosses == second {
+                rows[k][n] += 1;
+            } else if tosses != first {
+                let ends = (0..n).filter(|&next| tosses.ends_with(states[next]));
+                rows[k][ends.max_by_key(|&next| states[next].len()).unwrap()] -= 1;
+            }
+        }
+    }
+    let mut divisor = 1;
+    for k in 0..n {
+        let pivot = rows[k].clone();
+        for row in &mut rows[k + 1..] {
+            let factor = row[k];
+            row.iter_mut()
+                .zip(&pivot)
+                .for_each(|(x, p)| *x = (*x * pivot[k] - factor * p) / divisor);
+        }
+        divisor = pivot[k];
+    }
+    (rows[n - 1][n], rows[n - 1][n - 1])
+}
+
+#[test]
+fn coin_odds_equal_a_markov_chain_for_all_runs_up_to_six() {
+    let mut pairs = 0;
+    for length in 1..=6 {
+        let letters = |bits: u32| format!("{bits:0length$b}").replace('0', "H").replace('1', "T");
+        let runs: Vec<String> = (0..1 << length).map(letters).collect();
+        for first in &runs {
+            for second in runs.iter().filter(|&second| second != first) {
+                let odds = penney::coin_odds(&run(first), &run(second)).unwrap().odds;
+                let ([a, b], (wins, all)) = (odds.map(i128::from), markov_chance(first, second));
+                assert!(wins > 0 && b * all == wins * (a + b), "{first} {second}");
+                assert!((2..=a.min(b)).all(|d| a % d != 0 || b % d != 0), "{a}:{b}");
+                pairs += 1;
+            }
+        }
+    }
+    assert_eq!(pairs, 5334);
+}
+
+#[test]
+fn a_simulation_follows_its_seed_and_nears_the_exact_odds() {
+    const GAMES: u64 = 5000;
+    let is_near = |seen: u64, chance: f64| {
+        let mean = chance * GAMES as f64;
+        (seen as f64 - mean).abs() <= 4.0 * (mean * (1.0 - chance)).sqrt()
+    };
+    for (first, second) in [("H", "T"), ("HTH", "HHT"), ("HHHH", "THHH"), ("THTH", "HTHH")] {
+        let (first, second) = (run(first), run(second));
+        let cards = |seed| penney::simulate(&first, &second, GAMES, seed).unwrap();
+        let (tally, odds) = (cards(1), penney::odds(&first, &second).unwrap());
+        assert!(
+            tally.into_iter().zip([odds.first, odds.second, odds.tie]).all(|(n, p)| is_near(n, p))
+        );
+        assert_eq!((tally, tally.iter().sum()), (cards(1), GAMES));
+        let coins = |seed| penney::simulate_coins(&first, &second, GAMES, seed).unwrap();
+        assert!(is_near(coins(1)[1], penney::coin_chance(&first, &second).unwrap()));
+        assert_eq!((coins(1), coins(1).iter().sum()), (coins(1), GAMES));
+        assert_ne!(coins(1), coins(2));
+    }
+}
+
+#[test]
+fn a_simulation_that_would_take_too_long_is_refused() {
+    for games in [0, 1_000_001] {
+        let refusal = GameError::GameCount { games, most: 1_000_000 };
+        assert_eq!(penney::simulate(&run("R"), &run("Z"), games, 1), Err(refusal));
+    }
+    let toss = |n| penney::simulate_coins(&run(&"H".repeat(n)), &run(&"T".repeat(n)), 1000, 1);
+    assert_eq!(toss(20), Err(GameError::GameCount { games: 1000, most: 286 }));
+    assert_eq!(toss(52), Err(GameError::TooManyTosses(52)));
+}
+
+#[test]
+fn nim_shows_what_decides_a_position() {
+    let working = |heaps: &[u64], limit, misere| {
+        let analysis = nim(heaps, limit, misere).analyse();
+        (analysis.remainders, analysis.xor, analysis.reversed)
+    };
+    assert_eq!(working(&[3, 5, 7], None, true), (vec![3, 5, 7], 1, false));
+    assert_eq!(working(&[5, 9, 4], Some(3), false), (vec![1, 1, 0], 0, false));
+    assert_eq!(working(&[5, 9, 4], Some(3), true), (vec![1, 1, 0], 0, true));
 }
 
 #[test]

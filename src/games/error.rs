@@ -14,7 +14,7 @@ pub enum GameError {
     #[error("ongeldige reeksen")]
     InvalidRuns,
     /// A letter that stands for no colour.
-    #[error("{0:?} is not a colour: write R for red, and Z or B for black")]
+    #[error("{0:?} is not a colour: write R for red, and Z or B for black; or H and T for a coin")]
     NotAColour(char),
     /// A run of this many colours, which is none or more than the deck holds.
     #[error("a run has 1 to 52 colours, not {0}: write one such as RZR")]
@@ -62,4 +62,36 @@ pub enum GameError {
         /// The most that this heap and the limit allow.
         most: u64,
     },
+    /// The letters of a coin stand among those of the cards.
+    #[error(
+        "{coin:?} is a side of a coin, and {card:?} the colour of a card: write everything in H \
+         and T, or everything in R and Z or B"
+    )]
+    MixedLetters {
+        /// The first `H` or `T`.
+        coin: char,
+        /// The first `R`, `Z` or `B`.
+        card: char,
+    },
+    /// One deck cannot have dealt these colours.
+    #[error(
+        "that is {red} red and {black} black cards, but a deck has 26 of each: give at most that"
+    )]
+    MoreThanADeck {
+        /// Red cards given.
+        red: usize,
+        /// Black cards given.
+        black: usize,
+    },
+    /// A simulation of no games, or of more than is allowed for these runs.
+    #[error("{games} games cannot be simulated: ask for 1 to {most}")]
+    GameCount {
+        /// Games asked for.
+        games: u64,
+        /// The most that is allowed.
+        most: u64,
+    },
+    /// Runs of this length take too long to turn up for even one simulated game with a coin.
+    #[error("a run of {0} takes too many tosses to turn up: simulate shorter runs")]
+    TooManyTosses(usize),
 }

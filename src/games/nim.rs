@@ -31,6 +31,19 @@ pub struct Nim {
     misere: bool,
 }
 
+/// What decides a position, after Bouton (1901).
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// Each heap modulo the limit plus one. Without a limit, the heaps themselves.
+    pub remainders: Vec<u64>,
+    /// The xor of the remainders. The player to move loses if it is 0, unless `reversed`.
+    pub xor: u64,
+    /// Whether this is misère play with no remainder above 1. The player to move then loses if the
+    /// xor is 1, that is, if the number of ones is odd.
+    pub reversed: bool,
+}
+
 impl Nim {
     /// A position of 1 to [`limits::HEAPS`] heaps, each of 0 to [`MAX_STONES`] stones. A move takes
     /// at most `limit` stones. Whoever takes the last stone wins, or in `misere` play loses.
@@ -89,11 +102,19 @@ impl Nim {
     /// Whether the player to move can force a win. Once the game is over: whether they have won,
     /// which they have in misère play, as the other took the last stone.
     pub fn is_winning(&self) -> bool {
-        if self.misere && self.reduced().all(|stones| stones <= 1) {
-            self.xor() == 0
-        } else {
-            self.xor() != 0
-        }
+        (self.xor() == 0) == self.is_reversed()
+    }
+
+    /// The working behind [`is_winning`](Nim::is_winning).
+    ///
+    /// ```
+    /// let analysis = lootjes::games::nim::Nim::new(vec![7, 10], Some(3), false)?.analyse();
+    /// assert_eq!((analysis.remainders, analysis.xor), (vec![3, 2], 1));
+    /// # Ok::<(), lootjes::games::GameError>(())
+    /// ```
+    pub fn analyse(&self) -> Analysis {
+        let remainders = self.reduced().collect();
+        Analysis { remainders, xor: self.xor(), reversed: self.is_reversed() }
     }
 
     /// A winning move, on the first heap that has one. In a lost position, one stone from the
@@ -127,6 +148,10 @@ impl Nim {
     fn reduced(&self) -> impl Iterator<Item = u64> {
         let period = self.period();
         self.heaps.iter().map(move |stones| stones % period)
+    }
+
+    fn is_reversed(&self) -> bool {
+        self.misere && self.reduced().all(|stones| stones <= 1)
     }
 
     fn xor(&self) -> u64 {

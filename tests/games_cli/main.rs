@@ -103,7 +103,7 @@ fn has(text: &str, part: &str) {
 fn every_game_command_has_an_example() {
     let club = Club::new();
     let commands = "deck new,deck deal,deck hand,deck show,penney counter,penney score,penney odds,\
-                    penney new,penney pick,nim best,nim play,nim new,nim move,league";
+                    penney simulate,penney new,penney pick,nim best,nim play,nim new,nim move,league";
     for command in commands.split(',') {
         has(&club.ok(&format!("{command} --help")), &format!("\n  lootjes {command} "));
     }

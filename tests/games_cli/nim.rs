@@ -24,6 +24,40 @@ fn best_counts_heaps_from_one() {
 }
 
 #[test]
+fn best_explains_itself_in_binary() {
+    let club = Club::new();
+    let explains = |position: &str, parts: &[&str]| {
+        let text = club.ok(&format!("nim best {position} --explain"));
+        assert!(text.starts_with(&club.ok(&format!("nim best {position}"))));
+        let flowing = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        parts.iter().for_each(|part| has(&flowing, part));
+    };
+    let table = "heap 1 3 011 heap 2 5 101 heap 3 7 111 xor 1 001";
+    explains("3 5 7", &[table, "3 xor 1 = 2", "heap 1 2 010", "xor 0 000", "you take the last"]);
+    explains("1 2 3", &["xor 0 00 The xor is 0.", "they take the last stone"]);
+    explains("4", &["You have taken the last stone."]);
+    explains("7 10 --limit 3", &["dividing by 4", "heap 2 10 2 10", "heap 1 from 3 to 2"]);
+    explains("3 5 7 --misere", &[table, "you leave an odd number of heaps of 1 instead"]);
+    explains("1 1 4 --misere", &["odd number of heaps of 1", "heap 3 from 4 to 1"]);
+    explains("20 --limit 3 --misere", &["heap 1 20 0 0", "from 0 to 1", "heap 1 17 1 1"]);
+    explains("21 --limit 3 --misere", &["remainders of 1 is odd", "until you must take"]);
+    let working = club.json("nim best 7 10 --limit 3 --explain");
+    assert_eq!(working["before"], json!({"remainders": [3, 2], "xor": 1, "reversed": false}));
+    assert_eq!(working["after"]["xor"], 0);
+}
+
+#[test]
+fn a_question_mark_gives_a_hint_and_costs_no_move() {
+    let text = play("--level hard --heaps 5 --limit 3", b"?\n1\n?\n3\n");
+    has(&text, "Hint: take 1. That leaves a multiple of 4 to go.");
+    has(&text, "Hint: take 3. That leaves nothing, so you win.");
+    has(&text, "You win!");
+    has(&play("--heaps 3,5,7", b"?\n"), "take 1 from heap 1. That leaves heaps whose xor is 0.");
+    has(&play("--count --heaps 20 --misere", b"?\n"), "say 1, 2, 3. That leaves one more than a");
+    has(&play("--level hard", b"2\n?\n"), "every move loses now. To draw the game out, take 1.");
+}
+
+#[test]
 fn perfect_play_beats_the_hard_level() {
     has(&play("--level hard --count", b"1\n5\n9\n13\n17\n21\n"), "You say 19, 20, 21.\n\nYou win!");
     has(&play("--level hard --heaps 1,2 --misere", b"2 2\n"), "You win!");

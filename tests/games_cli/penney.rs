@@ -33,6 +33,91 @@ fn bad_runs_are_refused() {
 }
 
 #[test]
+fn the_answer_is_in_the_letters_that_were_asked_for() {
+    let club = Club::new();
+    assert_eq!(club.ok("penney counter hth"), "HHT\n");
+    assert_eq!(club.ok("penney counter HTH --black"), "HHT\n");
+    assert_eq!(club.ok("penney counter RZR --black"), "RRB\n");
+    assert_eq!(club.json("penney odds HTH HHT")["runs"], json!(["HTH", "HHT"]));
+    has(&club.ok("penney odds HTH HHT"), "80.1065%  the second player wins, with HHT");
+    let tosses = DECK.replace('R', "H").replace('Z', "T");
+    has(&club.ok(&format!("penney score THH HHH {tosses}")), " TTTTTHH  2-0  Player 1\n");
+    let score = format!("score ZRR RRR {DECK}");
+    for command in
+        ["odds", "odds RZR RRZ", "odds RZR RRZ --coins", "simulate RZR --games 9", &score]
+    {
+        let text = club.ok(&format!("penney {command} --black"));
+        assert!(text.contains("RB") && !text.contains('Z'), "{text}");
+    }
+    for mixed in
+        ["counter HRT", "odds HTH RRZ", "simulate BRR HHH", &format!("score THH HHH {DECK}")]
+    {
+        club.refused(&format!("penney {mixed}"), 2, "write everything in H and T, or");
+    }
+}
+
+#[test]
+fn coin_odds_come_with_their_working_and_the_odds_with_cards() {
+    let club = Club::new();
+    let text = club.ok("penney odds HTH HHT --coins");
+    for part in ["HHT wins, with a chance of exactly 2/3", "AA  HTH over HTH  101 = 5", "80.1065%"]
+    {
+        has(&text, part);
+    }
+    has(&text, "(5 - 1) : (4 - 2) = 4:2 = 2:1\n");
+    let coins =
+        json!({"first": "1/8", "second": "7/8", "odds": [1, 7], "leading": [[7, 0], [3, 4]]});
+    assert_eq!(club.json("penney odds HHH THH --coins")["coins"], coins);
+    let table = club.ok("penney odds --coins");
+    has(&table, "HHH      -    1/2    3/5    3/5    7/8   7/12   7/10    1/2\n");
+    has(&table, "HHT    THH     3:1  3/4  75.00%      93.54%");
+    assert_eq!(club.json("penney odds --coins")["pairs"][3]["coins"], coins);
+}
+
+#[test]
+fn a_part_of_a_deck_is_scored_behind_a_flag() {
+    let club = Club::new();
+    club.refused("penney score ZRR RRR RZRZRRZZ", 2, "add --partial");
+    let text = club.ok("penney score ZRR RRR RZRZ RRZZ --partial");
+    has(&text, "ZZ  left on the table\nPlayer 1 leads, 1 to 0, after 8 of 52 cards.");
+    has(&club.ok("penney score ZRR RRR R,Z --partial"), "Level, at 0 each, after 2 of 52 cards.");
+    assert_eq!(
+        club.json("penney score ZRR RRR RRRZ --partial"),
+        json!({"score": [0, 1], "winner": null, "leader": 2, "dealt": 4})
+    );
+    assert_eq!(club.json(&format!("penney score ZRR RRR {DECK} --partial"))["winner"], 1);
+    club.refused(&format!("penney score ZRR RRR {DECK}R --partial"), 2, "27 red");
+}
+
+#[test]
+fn a_simulation_is_drawn_beside_the_exact_odds_and_can_be_repeated() {
+    let club = Club::new();
+    let fresh = club.json("penney simulate RZR --games 200");
+    let again = format!("penney simulate RZR RRZ --games 200 --seed {}", fresh["seed"]);
+    assert_eq!(club.json(&again), fresh);
+    let (text, wins) = (club.ok(&again), fresh["tally"]["second"].as_f64().unwrap());
+    has(&text, &format!("RRZ wins: {wins}\n  played {:>6.2}% |####", wins / 2.0));
+    has(&text, &format!("  exact   80.11% |{}\n", "=".repeat(32)));
+    let coins = club.ok("penney simulate HHH --coins --games 200");
+    assert!(coins.contains("exact   87.50%") && !coins.contains("tie"), "{coins}");
+    club.refused("penney simulate RZRZ", 2, "both runs");
+    club.refused("penney simulate RZR --games 0", 2, "1 to 1000000");
+}
+
+#[test]
+fn a_pick_may_be_in_heads_and_tails() {
+    let club = Club::new();
+    club.ok("penney new --players Anna,Bram -o p");
+    club.turns("p");
+    club.refused("penney pick p --as Anna HZH", 2, "coin");
+    has(
+        &club.ok("penney pick p --as Anna hth"),
+        "Anna has picked HTH. The game shows that as RZR.",
+    );
+    assert_eq!(club.json("audit p")["picks"][0], "RZR");
+}
+
+#[test]
 fn the_open_game_goes_shuffle_pick_unlock() {
     let club = Club::new();
     club.ok("penney new --players Anna,Bram -o p");

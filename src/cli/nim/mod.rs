@@ -1,6 +1,7 @@
 //! `lootjes nim`.
 
 mod best;
+mod explain;
 mod input;
 mod opponent;
 mod play;

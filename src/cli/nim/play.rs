@@ -8,13 +8,15 @@ use super::input::{Input, Typed};
 use super::opponent::Level;
 use super::style::Style;
 use super::variant::{Variant, stones};
-use super::words;
+use super::{explain, words};
 use crate::cli::out::{self, say};
 use crate::cli::{Failure, Result, rng};
 
 /// Play against the computer. You start, from a position that can be won
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_help = "Type ? for a hint, and q to stop.
+
+Examples:
   lootjes nim play
   lootjes nim play --heaps 3,5,7 --misere --level hard --clock 60
   lootjes nim play --count")]
@@ -86,6 +88,10 @@ pub fn run(mut args: Args) -> Result {
         _ => Style::Stones,
     };
     say!("{}\nYou start, and you can win. Type q to stop.", style.rules(&game));
+    // Scripts that play through a pipe count on the lines that they get.
+    if out::can_ask() {
+        say!("Type ? for a hint.");
+    }
     let clock = Clock(args.clock.map(|seconds| Duration::from_secs(seconds.into())));
     let (level, input) = (args.level, Input::start());
     let mut session =
@@ -156,10 +162,27 @@ impl Session {
             if matches!(line.as_str(), "q" | "quit" | "exit" | "stop") {
                 return Err(Ending::Stopped);
             }
+            if matches!(line.as_str(), "?" | "hint" | "help") {
+                self.hint();
+                continue;
+            }
             match self.style.read(&self.game, &line) {
                 Ok(step) => return Ok(step),
                 Err(problem) => say!("Try again: {problem}."),
             }
+        }
+    }
+
+    fn hint(&self) {
+        let Some(best) = self.game.best() else { return };
+        let step = self.style.describe(&self.game, best);
+        match self.game.play(best) {
+            Ok(after) if self.game.is_winning() => {
+                say!("Hint: {step}. That leaves {}.", explain::goal(&self.game, &after));
+            }
+            _ => say!(
+                "Hint: against perfect play every move loses now. To draw the game out, {step}."
+            ),
         }
     }
 

@@ -1,9 +1,10 @@
 //! `lootjes penney odds`.
 
-use lootjes::games::penney::{self, Run};
+use lootjes::games::penney::{self, Alphabet, Run};
 use serde_json::{Value, json};
 
-use super::offline::read_run;
+use super::coins;
+use super::letters::{Letters, read_run};
 use crate::cli::Result;
 use crate::cli::out::{self, say};
 
@@ -11,64 +12,93 @@ const RUNS_OF_THREE: [&str; 8] = ["RRR", "RRZ", "RZR", "RZZ", "ZRR", "ZRZ", "ZZR
 
 /// Print the exact odds of two runs, or the whole table for runs of three
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  lootjes penney odds RZR RRZ\n  lootjes penney odds")]
+#[command(after_help = "Examples:
+  lootjes penney odds RZR RRZ
+  lootjes penney odds HTH HHT --coins
+  lootjes penney odds")]
 pub struct Args {
-    /// The first player's run: R for red, Z or B for black
+    /// The first player's run: R for red, Z or B for black; or H and T
     #[arg(requires = "p2")]
     p1: Option<String>,
     /// The second player's run, of the same length
     p2: Option<String>,
+    /// Also give the odds of the game with a coin, as a fraction, with the working
+    #[arg(long)]
+    coins: bool,
+    #[command(flatten)]
+    letters: Letters,
     /// Print one JSON object, for scripts
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: Args) -> Result {
-    match (args.p1.as_deref().zip(args.p2.as_deref()), args.json) {
-        (Some((p1, p2)), true) => out::json(&pair_json(&read_run(p1)?, &read_run(p2)?)?),
-        (Some((p1, p2)), false) => pair(&read_run(p1)?, &read_run(p2)?)?,
-        (None, true) => out::json(&table_json()?),
-        (None, false) => table()?,
+    let Some((p1, p2)) = args.p1.as_deref().zip(args.p2.as_deref()) else {
+        return all_of_three(&args);
+    };
+    let alphabet = args.letters.answering(&[p1, p2])?;
+    let (first, second) = (read_run(p1)?, read_run(p2)?);
+    if args.json {
+        out::json(&pair_json(alphabet, &first, &second, args.coins)?);
+    } else if args.coins {
+        coins::pair(alphabet, &first, &second)?;
+        say!("\nWith a deck of cards, most tricks wins.");
+        pair(alphabet, &first, &second)?;
+    } else {
+        pair(alphabet, &first, &second)?;
+        estimate(alphabet, &first, &second)?;
     }
     Ok(())
 }
 
-fn pair_json(first: &Run, second: &Run) -> Result<Value> {
-    let odds = penney::odds(first, second)?;
-    Ok(json!({
-        "runs": [first.to_string(), second.to_string()],
-        "first": odds.first,
-        "second": odds.second,
-        "tie": odds.tie,
-    }))
-}
-
-fn table_json() -> Result<Value> {
+fn all_of_three(args: &Args) -> Result {
+    let alphabet = args.letters.or(if args.coins { Alphabet::Coin } else { Alphabet::Dutch });
+    let runs = RUNS_OF_THREE.into_iter().map(read_run).collect::<Result<Vec<_>>>()?;
+    if !args.json {
+        return if args.coins { coins::table(alphabet, &runs) } else { table(alphabet, &runs) };
+    }
     let mut pairs = Vec::new();
-    for first in RUNS_OF_THREE {
-        for second in RUNS_OF_THREE.into_iter().filter(|&second| second != first) {
-            pairs.push(pair_json(&first.parse()?, &second.parse()?)?);
+    for first in &runs {
+        for second in runs.iter().filter(|&second| second != first) {
+            pairs.push(pair_json(alphabet, first, second, args.coins)?);
         }
     }
-    Ok(json!({ "pairs": pairs }))
+    out::json(&json!({ "pairs": pairs }));
+    Ok(())
 }
 
-fn pair(first: &Run, second: &Run) -> Result {
+fn pair_json(alphabet: Alphabet, first: &Run, second: &Run, with_coins: bool) -> Result<Value> {
+    let odds = penney::odds(first, second)?;
+    let runs = [first, second].map(|run| alphabet.write(run.colours()));
+    let mut object =
+        json!({ "runs": runs, "first": odds.first, "second": odds.second, "tie": odds.tie });
+    if with_coins {
+        object["coins"] = coins::json(&penney::coin_odds(first, second)?);
+    }
+    Ok(object)
+}
+
+fn pair(alphabet: Alphabet, first: &Run, second: &Run) -> Result {
+    let [p1, p2] = [first, second].map(|run| alphabet.write(run.colours()));
     let odds = penney::odds(first, second)?;
     say!(
         "Exact, over all {} orders of 26 red and 26 black cards:",
         odds.orders.iter().sum::<u64>()
     );
     let endings = [
-        (odds.first, format!("the first player wins, with {first}")),
-        (odds.second, format!("the second player wins, with {second}")),
+        (odds.first, format!("the first player wins, with {p1}")),
+        (odds.second, format!("the second player wins, with {p2}")),
         (odds.tie, "a tie".to_owned()),
     ];
     for ((chance, ending), orders) in endings.into_iter().zip(odds.orders) {
         say!("  {:>8.4}%  {ending} (orders: {orders})", 100.0 * chance);
     }
-    let trick = penney::coin_chance(first, second)?;
-    say!("\nWith a coin for cards, {second} takes a trick {:.1}% of the time.", 100.0 * trick);
+    Ok(())
+}
+
+fn estimate(alphabet: Alphabet, first: &Run, second: &Run) -> Result {
+    let (trick, reply) = (penney::coin_chance(first, second)?, alphabet.write(second.colours()));
+    say!("\nWith a coin for cards, {reply} takes a trick {:.1}% of the time.", 100.0 * trick);
     if first.colours().len() == 3 {
         say!(
             "It then takes four or more of seven independent tricks {:.1}% of the time.",
@@ -76,19 +106,22 @@ fn pair(first: &Run, second: &Run) -> Result {
         );
         say!("That estimate is the figure often quoted; the exact one is above.");
     }
+    if alphabet == Alphabet::Coin {
+        say!("\nH counts as red, and T as black. For the game with a coin, add --coins.");
+    }
     Ok(())
 }
 
-fn table() -> Result {
-    let runs = RUNS_OF_THREE.into_iter().map(read_run).collect::<Result<Vec<_>>>()?;
+fn table(alphabet: Alphabet, runs: &[Run]) -> Result {
+    let name = |run: &Run| alphabet.write(run.colours());
     say!("The exact chance, in percent, that the second player (across) beats the first (down):\n");
-    say!("     {}", runs.iter().map(|run| format!("{run:>7}")).collect::<String>());
-    for first in &runs {
+    say!("     {}", runs.iter().map(|run| format!("{:>7}", name(run))).collect::<String>());
+    for first in runs {
         let cell = |second| match penney::odds(first, second) {
             Ok(odds) => format!("{:>7.2}", 100.0 * odds.second),
             Err(_) => format!("{:>7}", "-"),
         };
-        say!("  {first}{}", runs.iter().map(cell).collect::<String>());
+        say!("  {}{}", name(first), runs.iter().map(cell).collect::<String>());
     }
     say!("\nThe best reply to each run:\n");
     say!("  first  reply  first wins  reply wins       tie  estimate");
@@ -97,6 +130,7 @@ fn table() -> Result {
         let estimate = four_of_seven(penney::coin_chance(first, &reply)?);
         let [a, b, tie, estimate] =
             [odds.first, odds.second, odds.tie, estimate].map(|p| 100.0 * p);
+        let (first, reply) = (name(first), name(&reply));
         say!("  {first}    {reply}    {a:>9.4}%  {b:>9.4}%  {tie:>7.4}%  {estimate:>7.1}%");
     }
     say!("\nThe estimate, such as the often quoted 82.7%, is not exact: it is the chance that the");

@@ -1,8 +1,9 @@
 //! `lootjes penney new` and `pick`.
 
+use lootjes::games::penney::Alphabet;
 use lootjes::{Action, Plan};
 
-use super::offline::read_run;
+use super::letters::{Letters, read_run};
 use crate::cli::players::NewGame;
 use crate::cli::seat_args::SeatArgs;
 use crate::cli::transcript::next::with_next_step;
@@ -33,8 +34,10 @@ pub struct New {
 pub struct Pick {
     #[command(flatten)]
     seat: SeatArgs,
-    /// Your run: R for red, Z or B for black
+    /// Your run: R for red, Z or B for black; or H and T, of which H counts as red
     pattern: String,
+    #[command(flatten)]
+    letters: Letters,
 }
 
 pub fn new(args: New) -> Result {
@@ -44,8 +47,13 @@ pub fn new(args: New) -> Result {
 
 pub fn pick(args: Pick) -> Result {
     let run = read_run(&args.pattern)?;
+    let alphabet = args.letters.answering(&[&args.pattern])?;
     let mut sitting = Sitting::open(&args.seat)?;
-    let done = format!("{} has picked {run}.", sitting.name());
+    let mut done = format!("{} has picked {}.", sitting.name(), alphabet.write(run.colours()));
+    // The file holds colours, and not the letters in which they were typed.
+    if alphabet != Alphabet::Dutch {
+        done += &format!(" The game shows that as {run}.");
+    }
     sitting
         .perform(Action::Pick(run), false, &done)
         .map(drop)

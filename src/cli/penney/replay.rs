@@ -1,14 +1,21 @@
 //! A game of Penney, trick by trick.
 
 use clap::builder::styling::{AnsiColor, Style};
-use lootjes::games::penney::{self, Colour, Run};
+use lootjes::games::penney::{self, Alphabet, Colour, DECK, Run};
 
 use crate::cli::out::{self, say};
 
 /// Prints every trick, and the result.
 pub fn show(names: [&str; 2], runs: [&Run; 2], deck: &[Colour]) {
+    show_in(Alphabet::Dutch, names, runs, deck);
+}
+
+/// The same in any letters, and for a game that is still being dealt.
+pub(super) fn show_in(alphabet: Alphabet, names: [&str; 2], runs: [&Run; 2], deck: &[Colour]) {
     let game = penney::replay(runs[0], runs[1], deck);
-    say!("{} plays {}, and {} plays {} (R is red, Z black).", names[0], runs[0], names[1], runs[1]);
+    let [p1, p2] = runs.map(|run| alphabet.write(run.colours()));
+    let [red, black] = [Colour::Red, Colour::Black].map(|colour| alphabet.write(&[colour]));
+    say!("{} plays {p1}, and {} plays {p2} ({red} is red, {black} black).", names[0], names[1]);
     let rest = &deck[game.tricks.last().map_or(0, |trick| trick.cards.end)..];
     let width = game.tricks.iter().map(|trick| trick.cards.len()).fold(rest.len(), usize::max);
     let mut score = [0, 0];
@@ -16,28 +23,32 @@ pub fn show(names: [&str; 2], runs: [&Run; 2], deck: &[Colour]) {
         score[trick.player] += 1;
         let winning = runs[trick.player].colours().len();
         let taker = format!("{}-{}  {}", score[0], score[1], names[trick.player]);
-        row(&deck[trick.cards.clone()], winning, width, &taker);
+        row(alphabet, &deck[trick.cards.clone()], winning, width, &taker);
     }
     if !rest.is_empty() {
-        row(rest, 0, width, "left on the table");
+        row(alphabet, rest, 0, width, "left on the table");
     }
     let [first, second] = game.score;
-    out::strong(match game.winner() {
-        Some(0) => format!("{} wins, {first} to {second}.", names[0]),
-        Some(_) => format!("{} wins, {second} to {first}.", names[1]),
-        None if runs[0] == runs[1] => "A tie: both picked the same run.".to_owned(),
-        None => format!("A tie, at {first} each."),
+    let (most, fewest, dealt) = (first.max(second), first.min(second), deck.len());
+    out::strong(match (game.winner().map(|player| names[player]), dealt < DECK) {
+        (Some(name), true) => {
+            format!("{name} leads, {most} to {fewest}, after {dealt} of {DECK} cards.")
+        }
+        (None, true) => format!("Level, at {first} each, after {dealt} of {DECK} cards."),
+        (Some(name), false) => format!("{name} wins, {most} to {fewest}."),
+        (None, false) if runs[0] == runs[1] => "A tie: both picked the same run.".to_owned(),
+        (None, false) => format!("A tie, at {first} each."),
     });
 }
 
 /// The cards as they lay on a white table, with the last `winning` of them underlined.
-fn row(cards: &[Colour], winning: usize, width: usize, remark: &str) {
+fn row(alphabet: Alphabet, cards: &[Colour], winning: usize, width: usize, remark: &str) {
     let mut parts = vec![(Style::new(), " ".repeat(2 + width - cards.len()))];
     for (position, card) in cards.iter().enumerate() {
         let ink = if *card == Colour::Red { AnsiColor::Red } else { AnsiColor::Black };
         let style = ink.on(AnsiColor::BrightWhite);
         let wins = position + winning >= cards.len();
-        parts.push((if wins { style.underline() } else { style }, card.to_string()));
+        parts.push((if wins { style.underline() } else { style }, alphabet.write(&[*card])));
     }
     parts.push((Style::new(), format!("  {remark}")));
     out::styled(&parts);

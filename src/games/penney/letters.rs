@@ -48,7 +48,7 @@ fn play(first: &str, second: &str, deck: &str) -> Option<Replay> {
     Some(replay(&first.parse().ok()?, &second.parse().ok()?, &deck))
 }
 
-/// Unlike the command line, these functions take neither `B` nor lower case.
+/// Unlike the command line, these functions take no other letters, and no lower case.
 fn strict(letters: &str) -> Option<&str> {
     letters.chars().all(|letter| matches!(letter, 'R' | 'Z')).then_some(letters)
 }

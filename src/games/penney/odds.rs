@@ -73,16 +73,3 @@ fn steps(run: &[Colour]) -> Vec<[usize; 2]> {
     };
     (0..run.len()).map(|n| [after(n, Colour::Red), after(n, Colour::Black)]).collect()
 }
-
-/// The chance that the second run turns up before the first when a fair coin gives the colours
-/// (Conway's formula). This is Penney's original game, of one trick.
-pub fn coin_chance(first: &Run, second: &Run) -> Result<f64, GameError> {
-    check_runs(first, second)?;
-    let overlap = |a: &Run, b: &Run| -> f64 {
-        let (a, b) = (a.colours(), b.colours());
-        (1..=a.len()).filter(|&n| a.ends_with(&b[..n])).map(|n| 1_u64 << n).sum::<u64>() as f64
-    };
-    let for_second = overlap(first, first) - overlap(first, second);
-    let for_first = overlap(second, second) - overlap(second, first);
-    Ok(for_second / (for_second + for_first))
-}

@@ -1,40 +1,15 @@
-//! Colours and runs, and reading them from letters.
+//! Runs and decks, and reading them from letters.
 
 use std::fmt;
 use std::str::FromStr;
 
+use super::alphabet::Alphabet;
+use super::colour::Colour;
 use super::{DECK, EACH_COLOUR};
 use crate::games::GameError;
 
-/// The colour of a card. Prints as `R` or `Z` (Dutch *zwart*).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Colour {
-    /// Hearts and diamonds.
-    Red,
-    /// Clubs and spades.
-    Black,
-}
-
-impl Colour {
-    fn opposite(self) -> Colour {
-        match self {
-            Colour::Red => Colour::Black,
-            Colour::Black => Colour::Red,
-        }
-    }
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Colour::Red => "R",
-            Colour::Black => "Z",
-        })
-    }
-}
-
-/// A player's pick: 1 to 52 colours. Parses from `R` and `Z` or `B`, in either case.
+/// A player's pick: 1 to 52 colours. Parses from `R` and `Z` or `B`, or else from `H` and `T`, in
+/// either case.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Run(Vec<Colour>);
 
@@ -79,7 +54,7 @@ impl FromStr for Run {
 
 impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0.iter().map(Colour::to_string).collect::<String>())
+        f.pad(&Alphabet::Dutch.write(&self.0))
     }
 }
 
@@ -97,22 +72,28 @@ pub fn check_runs(first: &Run, second: &Run) -> Result<(), GameError> {
 /// Reads the colours of a whole deck, 26 of each, from the letters that a [`Run`] takes.
 pub fn read_deck(letters: &str) -> Result<Vec<Colour>, GameError> {
     let deck = read_colours(letters)?;
-    let red = deck.iter().filter(|&&colour| colour == Colour::Red).count();
-    let black = deck.len() - red;
-    if red == EACH_COLOUR && black == EACH_COLOUR {
-        Ok(deck)
-    } else {
-        Err(GameError::NotADeck { red, black })
+    match count(&deck) {
+        (EACH_COLOUR, EACH_COLOUR) => Ok(deck),
+        (red, black) => Err(GameError::NotADeck { red, black }),
     }
 }
 
+/// Reads the colours that have been dealt so far: at most 26 of each.
+pub fn read_part_of_deck(letters: &str) -> Result<Vec<Colour>, GameError> {
+    let dealt = read_colours(letters)?;
+    match count(&dealt) {
+        (..=EACH_COLOUR, ..=EACH_COLOUR) => Ok(dealt),
+        (red, black) => Err(GameError::MoreThanADeck { red, black }),
+    }
+}
+
+fn count(cards: &[Colour]) -> (usize, usize) {
+    let red = cards.iter().filter(|&&colour| colour == Colour::Red).count();
+    (red, cards.len() - red)
+}
+
 fn read_colours(letters: &str) -> Result<Vec<Colour>, GameError> {
-    letters
-        .chars()
-        .map(|letter| match letter.to_ascii_uppercase() {
-            'R' => Ok(Colour::Red),
-            'Z' | 'B' => Ok(Colour::Black),
-            _ => Err(GameError::NotAColour(letter)),
-        })
-        .collect()
+    Alphabet::of(letters)?;
+    let colour = |letter| if "RrHh".contains(letter) { Colour::Red } else { Colour::Black };
+    Ok(letters.chars().map(colour).collect())
 }
