@@ -7,7 +7,7 @@ use serde_json::{Map, json};
 
 use super::out::{self, say};
 use super::planning::{self, Flags};
-use super::transcript::describe::describe;
+use super::transcript::describe::{Reader, describe};
 use super::transcript::place::Place;
 use super::{Result, progress, rng, transport, words};
 
@@ -39,7 +39,7 @@ pub fn run(args: Args) -> Result {
     };
     let (plan, _) = args.flags.plan(roster)?;
     if !args.json {
-        describe(&plan, None);
+        describe(&plan, Reader::Organiser);
         say!();
     }
     progress::spin("Taking everybody's turns");

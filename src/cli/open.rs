@@ -13,6 +13,9 @@ You can open it as often as you like. A newer copy of the file shows newer wishe
 pub struct Args {
     #[command(flatten)]
     seat: SeatArgs,
+    /// Take the name that a leave hands you, although the rules forbid it
+    #[arg(long)]
+    accept: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -20,6 +23,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result {
     match Found::at(&args.seat.file)? {
-        Found::Transcript(place) => transcript::open::run(place, &args.seat, args.json),
+        Found::Transcript(place) => {
+            transcript::open::run(place, &args.seat, args.accept, args.json)
+        }
     }
 }

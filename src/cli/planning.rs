@@ -165,7 +165,14 @@ fn dealers(typed: &str, people: &[String]) -> Dealers {
     if ["all", "everybody"].contains(&typed) {
         return Dealers::Everybody;
     }
-    // A name may hold a comma itself, as in "Smith, Ann".
+    Dealers::Named(listed(typed, people))
+}
+
+/// The names in a flag's value, between commas. One of `people` may hold a comma, as "Smith, Ann".
+pub fn listed(typed: &str, people: &[String]) -> Vec<String> {
+    if people.iter().any(|name| name == typed) {
+        return vec![typed.to_owned()];
+    }
     let mut pieces = typed.split(',').map(str::trim).filter(|piece| !piece.is_empty()).peekable();
     let mut names = Vec::new();
     while let Some(piece) = pieces.next() {
@@ -173,7 +180,7 @@ fn dealers(typed: &str, people: &[String]) -> Dealers {
         let whole = whole.and_then(|whole| people.iter().find(|name| name.to_lowercase() == whole));
         names.push(whole.inspect(|_| _ = pieces.next()).map_or(piece, String::as_str).to_owned());
     }
-    Dealers::Named(names)
+    names
 }
 
 /// Reads a roster from a file, or from standard input for `-`.

@@ -18,8 +18,26 @@ pub struct NewGame {
 
 impl NewGame {
     pub fn players(&self) -> Result<Vec<Player>> {
-        self.players.iter().map(|typed| player(typed)).collect()
+        let players = self.players.iter().map(|typed| player(typed));
+        players.map(|player| player.map(|(name, key)| Player::new(name, key))).collect()
     }
+
+    /// The players of a game that has a winner.
+    pub fn opponents(&self) -> Result<Vec<Player>> {
+        if let [first, second] = &self.players[..] {
+            refuse_one_key(player(first)?.1, player(second)?.1)?;
+        }
+        self.players()
+    }
+}
+
+/// Whoever holds both seats' key could hand out wins and losses that look pinned.
+pub fn refuse_one_key(first: Option<PublicKey>, second: Option<PublicKey>) -> Result {
+    if first.is_none() || first != second {
+        return Ok(());
+    }
+    Err(Failure::usage("both players are pinned to the same key, so one person can play both")
+        .then("Give each the key of their own home, or play without keys."))
 }
 
 /// Dropping the escape character alone would leave the rest of a colour code in a name.
@@ -31,12 +49,12 @@ pub fn refuse_codes(typed: &str, what: &str) -> Result {
         .then("Remove it. If a program wrote the list, run that again without colours."))
 }
 
-fn player(typed: &str) -> Result<Player> {
+fn player(typed: &str) -> Result<(&str, Option<PublicKey>)> {
     refuse_codes(typed, "a name in --players")?;
-    let Some((name, key)) = typed.split_once('=') else { return Ok(Player::new(typed, None)) };
+    let Some((name, key)) = typed.split_once('=') else { return Ok((typed, None)) };
     let key: PublicKey = key.trim().parse().map_err(|_| {
         Failure::usage(format!("what follows {name}= is not an identity key"))
             .then(format!("Ask {name} for the whole line that `lootjes key` prints."))
     })?;
-    Ok(Player::new(name, Some(key)))
+    Ok((name, Some(key)))
 }

@@ -81,8 +81,12 @@ impl Plan {
     /// Refuses names of which one could pass for another. This follows Unicode's tables, which
     /// change, so it is asked when a plan is made or joined, and is no rule of the format.
     pub(crate) fn tell_names_apart(&self) -> Result<(), Error> {
+        self.refuse_pair(self.lookalikes())
+    }
+
+    fn refuse_pair(&self, lookalikes: Option<(usize, usize)>) -> Result<(), Error> {
         let names = self.people();
-        self.lookalikes().map_or(Ok(()), |(a, b)| {
+        lookalikes.map_or(Ok(()), |(a, b)| {
             Err(Error::Lookalikes { first: names[a].clone(), second: names[b].clone() })
         })
     }
@@ -122,6 +126,8 @@ impl Plan {
         let mut nonce = [0; 32];
         rng.fill_bytes(&mut nonce);
         let plan = Plan::from_terms(Terms { nonce, names, pins, dealers, note, game })?;
+        // Stricter than the test on joining, which must pass the plans of earlier releases.
+        plan.refuse_pair(text::lookalikes_in_new_plan(plan.people()))?;
         plan.tell_names_apart()?;
         Ok(plan)
     }

@@ -9,7 +9,7 @@ use crate::protocol::Message;
 use crate::protocol::step::Step;
 use crate::transcript::chain::Chain;
 use crate::transcript::verify::Verified;
-use crate::transcript::{Memory, Transcript};
+use crate::transcript::{Memory, Recalled, Transcript};
 
 impl Secrets {
     /// The transcript with this seat's own messages put back, and those that it lacked.
@@ -55,16 +55,22 @@ impl Secrets {
         Ok(())
     }
 
+    /// Puts back into `copy` what `memory` has seen and it lacks, and does [`Self::keep_to`]. This
+    /// seat's own messages are left for its next action to put back, which must know of them: a
+    /// player who agrees to a deal on an old copy means that deal, and not the next.
+    pub fn recall(&mut self, memory: &Memory, copy: &mut Transcript) -> Result<Recalled, Error> {
+        self.keep_to(memory, copy)?;
+        memory.put_back_but(&self.messages, copy)
+    }
+
     /// Keeps to the first sealed draw that `memory` saw, if the transcript holds a rival of it and
-    /// this seat has not gone on with either. [`Self::choose`] can still correct that. Store the
-    /// secrets again afterwards.
+    /// this seat has not gone on with either. [`Self::choose`] can still correct that.
     pub fn keep_to(&mut self, memory: &Memory, transcript: &Transcript) -> Result<(), Error> {
-        let (None, Some(first)) = (self.kept.fingerprint, memory.first_fingerprint()) else {
+        let (None, Some(first)) = (self.kept.fingerprint, memory.rivalled_in(transcript)) else {
             return Ok(());
         };
-        let verified = self.put_back(transcript)?.0.verify()?;
-        let is_own = self.own_chains(&verified).iter().any(|c| c.fingerprint() == Some(first));
-        if is_own && verified.sealed_chains().nth(1).is_some() {
+        let verified = self.put_back(&memory.joined(transcript))?.0.verify()?;
+        if self.own_chains(&verified).iter().any(|chain| chain.fingerprint() == Some(first)) {
             self.kept.fingerprint = Some(first.0);
         }
         Ok(())

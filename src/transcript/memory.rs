@@ -7,11 +7,12 @@ use serde::Serialize;
 
 use super::chain::Chain;
 use super::set::Transcript;
+use super::verify::Verified;
 use crate::error::Error;
 use crate::format::v1::store;
 use crate::plan::{Fingerprint, MessageId, Plan, Seat};
 use crate::protocol::Message;
-use crate::protocol::step::Step;
+use crate::protocol::step::{Step, Tie};
 
 /// The sound messages of one draw that a device has seen, so that an old copy undoes nothing and
 /// nobody can take back what they signed.
@@ -36,7 +37,8 @@ pub struct Recalled {
     pub messages: Vec<Message>,
     /// For each of those, the name of its seat and its kind, such as "leave".
     pub lacked: Vec<(String, String)>,
-    /// The fingerprint that was seen first, if the copy holds another last shuffle.
+    /// The fingerprint that was seen first, if the copy holds another last shuffle. That draw is
+    /// put back only if the two together prove that somebody signed twice.
     pub first_fingerprint: Option<Fingerprint>,
     /// The seats that were seen under another key than the copy has. The earlier claims are not
     /// put back before a seal: they prove nothing, and would stall the draw.
@@ -111,40 +113,82 @@ impl Memory {
         items
     }
 
-    /// Adds to `copy` what it lacks. On an error nothing is added.
+    /// Adds to `copy` what it lacks. On an error nothing is added. Before a seat acts, use
+    /// [`Secrets::recall`](crate::Secrets::recall) instead.
     pub fn put_back(&self, copy: &mut Transcript) -> Result<Recalled, Error> {
+        self.put_back_but(&[], copy)
+    }
+
+    pub(crate) fn put_back_but(
+        &self,
+        own: &[Message],
+        copy: &mut Transcript,
+    ) -> Result<Recalled, Error> {
         if copy.plan().id() != self.plan.id() {
             return Err(Error::OtherDraw);
         }
         let (plan, mut whole, mut recalled) = (&self.plan, copy.clone(), Recalled::default());
-        let (contested, sealed) = (self.contested(copy), self.under_seals());
+        let is_first = |message: &Message| message.step() == plan.first_step(message.seat());
+        let (contested, sealed) = (self.contested(copy), self.under(&self.seals_for(copy)));
+        let mut keys: HashSet<_> =
+            copy.messages().filter(|m| is_first(m)).map(Message::key).collect();
         let (mut held_back, mut reseated) = (HashSet::new(), BTreeSet::new());
-        for (place, message) in &self.messages {
-            if copy.messages.contains_key(place) {
+        let lacking = self.messages.iter().filter(|(place, _)| !copy.messages.contains_key(place));
+        for (&(step, id), message) in lacking {
+            let is_rival = is_first(message) && contested.contains(&step.seat);
+            reseated.extend(is_rival.then_some(step.seat));
+            let is_foreign = message.parents().iter().any(|id| held_back.contains(id))
+                || step.act.tie() == Tie::ByKey && !keys.contains(&message.key());
+            if !sealed.contains_key(&id) && (is_rival || is_foreign || step == plan.seal_step()) {
+                held_back.insert(id);
                 continue;
             }
-            let Step { act, seat, .. } = message.step();
-            let is_rival = contested.contains(&seat);
-            if is_rival && message.step() == plan.first_step(seat) {
-                reseated.insert(seat);
-            }
-            let is_loose = !act.follows_seal() && !sealed.contains_key(&message.id());
-            if is_loose && (is_rival || message.parents().iter().any(|id| held_back.contains(id))) {
-                held_back.insert(message.id());
-            } else if whole.insert(message.clone())? {
-                recalled.lacked.push((plan.name(seat).into(), act.to_string()));
+            keys.insert(message.key());
+            if !own.contains(message) && whole.insert(message.clone())? {
+                recalled.lacked.push((plan.name(step.seat).into(), step.act.to_string()));
                 recalled.messages.push(message.clone());
             }
         }
         recalled.reseated = reseated.into_iter().map(|seat| plan.name(seat).into()).collect();
-        let is_other_seal = |m: &Message| m.step() == plan.seal_step() && Some(m.id()) != self.seal;
-        recalled.first_fingerprint =
-            self.first_fingerprint().filter(|_| copy.messages().any(is_other_seal));
+        recalled.first_fingerprint = self.rivalled_in(copy);
         *copy = whole;
         Ok(recalled)
     }
 
-    pub(crate) fn first_fingerprint(&self) -> Option<Fingerprint> {
+    /// The fingerprint that was seen first, if the copy has another seal.
+    pub(crate) fn rivalled_in(&self, copy: &Transcript) -> Option<Fingerprint> {
+        let is_rivalled = self.seals(copy.messages()).any(|seal| Some(seal) != self.seal);
+        self.first_fingerprint().filter(|_| is_rivalled)
+    }
+
+    /// The copy with all that was seen, as far as it fits.
+    pub(crate) fn joined(&self, copy: &Transcript) -> Transcript {
+        let mut seen = Transcript::new(self.plan.clone());
+        self.messages.values().for_each(|message| drop(seen.insert(message.clone())));
+        Transcript::union(&self.plan, &[seen, copy.clone()])
+    }
+
+    fn seals<'a>(
+        &self,
+        messages: impl Iterator<Item = &'a Message>,
+    ) -> impl Iterator<Item = MessageId> {
+        let step = self.plan.seal_step();
+        messages.filter(move |message| message.step() == step).map(Message::id)
+    }
+
+    /// The seals that the copy is to have. It gets a second one only as the proof that somebody
+    /// signed twice: otherwise whoever fakes a draw for one person would spoil it for all.
+    fn seals_for(&self, copy: &Transcript) -> BTreeSet<MessageId> {
+        let theirs: BTreeSet<_> = self.seals(copy.messages()).collect();
+        let all: BTreeSet<_> = self.seals(self.messages.values()).chain(theirs.clone()).collect();
+        let proves = |verified: Verified| !verified.chain().doubled().is_empty();
+        if all.len() < 2 || self.joined(copy).verify().is_ok_and(proves) {
+            return all;
+        }
+        if theirs.is_empty() { self.seal.into_iter().collect() } else { theirs }
+    }
+
+    fn first_fingerprint(&self) -> Option<Fingerprint> {
         self.seal.map(Fingerprint)
     }
 
@@ -159,11 +203,11 @@ impl Memory {
         rivals.map(Message::seat).collect()
     }
 
-    /// The seals that were seen, and all that leads up to them.
-    fn under_seals(&self) -> HashMap<MessageId, &Message> {
+    /// Those of these seals that were seen, and all that leads up to them.
+    fn under(&self, seals: &BTreeSet<MessageId>) -> HashMap<MessageId, &Message> {
         let by_id: HashMap<_, _> = self.messages.values().map(|m| (m.id(), m)).collect();
-        let seals = self.messages.values().filter(|m| m.step() == self.plan.seal_step());
-        with_ancestors(seals, |id| by_id.get(id).copied())
+        let find = |id: &MessageId| by_id.get(id).copied();
+        with_ancestors(seals.iter().filter_map(find), find)
     }
 }
 

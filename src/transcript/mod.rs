@@ -14,6 +14,7 @@ mod progress;
 mod redo;
 mod set;
 mod skim;
+mod union;
 pub(crate) mod verify;
 
 pub use audit::{Audit, Stray};

@@ -49,9 +49,14 @@ pub fn deal(args: Deal) -> Result {
 }
 
 pub fn hand(args: Hand) -> Result {
-    let sitting = Sitting::open(&args.seat)?;
+    let mut sitting = Sitting::open(&args.seat)?;
     let hand =
         sitting.look(Secrets::hand).map_err(|failure| with_next_step(&sitting.place, failure))?;
+    if let Some(fault) = &hand.fault {
+        out::warn(format!(
+            "{fault}\nThere will be no more deals, but you can still show these cards."
+        ));
+    }
     // Standard error often ends up in a log, so with --json the cards are in the object alone.
     if args.json {
         out::json(&hand);

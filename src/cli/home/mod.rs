@@ -3,6 +3,7 @@
 //! ```text
 //! identity                  the key that a roster can pin
 //! draws/ID/SEAT.secrets     one seat of one draw (store.rs), with SEAT.lock
+//! draws/ID/SEAT.HINT        that a backup was suggested, or a forbidden card accepted
 //! draws/ID/about.json       who takes part, to point out a draw that was walked away from
 //! draws/ID/seen/            what this home has seen of the draw (seen.rs)
 //! draws/ID/checked          hashes of messages verified here; safe to delete
@@ -13,7 +14,6 @@ mod seen;
 mod store;
 mod vault;
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use lootjes::{Checked, DrawId, Identity, Kind, Plan, Reached, Transcript};
@@ -114,6 +114,16 @@ impl Home {
         }
     }
 
+    /// A small note about one seat, without which every command is still right.
+    pub fn hint(&self, draw: DrawId, seat: usize, name: &str) -> Option<String> {
+        let bytes = private::read(&self.folder(draw).join(format!("{seat}.{name}"))).ok()??;
+        String::from_utf8(bytes.to_vec()).ok()
+    }
+
+    pub fn set_hint(&self, draw: DrawId, seat: usize, name: &str, text: &str) {
+        private::write_hint(&self.folder(draw).join(format!("{seat}.{name}")), text.as_bytes());
+    }
+
     /// Notes who takes part in a draw in which this home has a seat.
     pub fn remember_people(&self, plan: &Plan, place: &Path) {
         let note = self.folder(plan.id()).join("about.json");
@@ -127,13 +137,11 @@ impl Home {
     /// The other draws that this home never saw finish, each with the file that it was in, among
     /// mostly the same people: adding or dropping one must not hide a second try.
     pub fn unfinished_like(&self, plan: &Plan) -> Vec<(DrawId, String)> {
-        let people: HashSet<String> = plan.people().iter().map(|n| n.to_lowercase()).collect();
         let alike = |name: String| {
             let draw = name.parse().ok().filter(|&draw| draw != plan.id())?;
             let bytes = private::read(&self.folder(draw).join("about.json")).ok()??;
             let about: About = serde_json::from_slice(&bytes).ok()?;
-            let shared = about.people.iter().filter(|n| people.contains(&n.to_lowercase())).count();
-            let is_alike = 2 * shared > people.len().min(about.people.len());
+            let is_alike = plan.is_among(&about.people);
             (is_alike && self.reached(draw).ok()?? < Reached::Done).then_some((draw, about.file))
         };
         let mut draws: Vec<_> =

@@ -9,6 +9,7 @@ use lootjes::{DrawId, Kind, Transcript};
 use serde_json::json;
 
 use super::out::{self, path, say};
+use super::players::refuse_one_key;
 use super::transcript::place::Place;
 use super::words::{count, names};
 use super::{Failure, Result};
@@ -39,7 +40,10 @@ pub fn run(args: Args) -> Result {
             failures.push(failure.exit);
         }
     }
-    let games: Vec<Game> = copies.values().filter_map(Game::judge).collect();
+    // Copies are judged together, so that a move which differs between two is found out.
+    let together = |copies: &Vec<Transcript>| Transcript::union(copies[0].plan(), copies);
+    let games: Vec<Game> =
+        copies.values().map(together).filter_map(|game| Game::judge(&game)).collect();
     let left_out = failures.iter().min_by_key(|&&exit| exit as u8).map(|&exit| Failure {
         exit,
         message: format!(
@@ -62,20 +66,18 @@ pub fn run(args: Args) -> Result {
     left_out.map_or(Ok(()), Err)
 }
 
-/// Copies are judged together, so that a move which differs between two of them is found out.
-fn add(file: &Path, games: &mut BTreeMap<DrawId, Transcript>) -> Result {
+fn add(file: &Path, games: &mut BTreeMap<DrawId, Vec<Transcript>>) -> Result {
     let mut copy = Place::read_afresh(file)?.transcript;
     if !matches!(copy.plan().kind(), Kind::Penney { .. } | Kind::Nim { .. }) {
         out::warn(format!("{} is skipped: only Penney and Nim have a winner", path(file)));
         return Ok(());
     }
+    if let [(_, first), (_, second)] = copy.plan().briefing().pins[..] {
+        refuse_one_key(Some(first), Some(second)).map_err(|failure| failure.about(file))?;
+    }
     // Otherwise a loser could void a game by handing in a spoilt copy.
     let forged = copy.drop_unsigned();
-    let game =
-        games.entry(copy.plan().id()).or_insert_with(|| Transcript::new(copy.plan().clone()));
-    for message in copy.messages() {
-        game.insert(message.clone()).map_err(|error| Failure::from(error).about(file))?;
-    }
+    games.entry(copy.plan().id()).or_default().push(copy);
     match forged {
         0 => Ok(()),
         _ => {

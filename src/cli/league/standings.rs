@@ -55,7 +55,7 @@ pub struct Row {
 }
 
 /// A name in lower case, and its key. The key counts because anybody can play under a bare name;
-/// the name counts because a parent and a child may share a home, and so a key.
+/// the name counts because a parent and a child may share a home, and so a key, in different games.
 type Who = (String, Option<String>);
 
 impl Game {

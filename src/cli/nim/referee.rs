@@ -52,7 +52,10 @@ pub struct Take {
 pub fn new(args: New) -> Result {
     let heaps = if args.heaps.is_empty() { vec![3, 5, 7] } else { args.heaps };
     let start = if args.random { None } else { Some(args.variant.position(heaps)?) };
-    start::create(Plan::nim(&args.game.players()?, start.as_ref(), &mut rng())?, &args.game.output)
+    start::create(
+        Plan::nim(&args.game.opponents()?, start.as_ref(), &mut rng())?,
+        &args.game.output,
+    )
 }
 
 pub fn take(args: Take) -> Result {

@@ -41,7 +41,7 @@ pub struct Pick {
 }
 
 pub fn new(args: New) -> Result {
-    let plan = Plan::penney(&args.game.players()?, args.length, args.blind, &mut rng())?;
+    let plan = Plan::penney(&args.game.opponents()?, args.length, args.blind, &mut rng())?;
     start::create(plan, &args.game.output)
 }
 

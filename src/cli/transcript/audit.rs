@@ -1,12 +1,14 @@
 //! `lootjes audit` on a transcript.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
-use lootjes::{Audit, Cause, Kind, Outcome};
+use lootjes::{Audit, Cause, History, Kind, Outcome, Plan};
 use serde_json::{Map, Value, json};
 
+use super::describe::{Reader, describe};
 use super::place::{self, Place};
-use super::{game_report, history, next, status};
+use super::{game_report, next, remembered, status};
 use crate::cli::out::{self, say};
 use crate::cli::words::{count, names};
 use crate::cli::{Failure, Result};
@@ -16,14 +18,25 @@ pub fn run(place: Place, others: &[PathBuf], json: bool) -> Result {
     let audit = place.transcript.audit();
     if json {
         out::json(&report(&place, &audit));
+    } else {
+        describe(place.plan(), Reader::Onlooker);
+        say!();
     }
     audit.strays.iter().for_each(out::warn);
+    let is_evidence = audit.fault.as_ref().is_none_or(|fault| fault.cause == Cause::Doubled);
+    if let Some((mut remembered, whole)) = remembered::compare(&place).filter(|_| is_evidence) {
+        remembered.keep(&whole);
+    }
     let Some(fault) = &audit.fault else {
         if !json {
             sound(&place, &audit);
         }
         return Ok(());
     };
+    if !json && fault.culprit.is_some() {
+        // A player's cheating takes nothing from the proofs that the others have given.
+        game_report::open_cards(place.plan(), &audit.outcome);
+    }
     let failure = Failure::unsound(format!("not sound: {fault}"));
     Err(match (&fault.cause, place.plan().kind()) {
         (Cause::Rivals | Cause::Wrong | Cause::Doubled, Kind::Draw) => {
@@ -64,9 +77,11 @@ fn report(place: &Place, audit: &Audit) -> Map<String, Value> {
         ("strays", audit.strays.iter().map(ToString::to_string).collect()),
         ("messages", json!(audit.messages)),
         ("id", json!(place.plan().id())),
+        ("plan", json!(place.plan().briefing())),
+        ("redo", json!(remembered::check_redo(place.plan()))),
     ];
     let keys = keys.into_iter().map(|(key, value)| (key.to_owned(), value));
-    keys.chain(game_report::json(&place.transcript, audit)).collect()
+    keys.chain(game_report::json(audit)).collect()
 }
 
 fn sound(place: &Place, audit: &Audit) {
@@ -75,7 +90,10 @@ fn sound(place: &Place, audit: &Audit) {
     let progress = &audit.progress;
     match &audit.outcome {
         Outcome::Draw { failed: true, .. } => return status::failed(place),
-        Outcome::Draw { revealed, left, .. } if progress.done => cards(revealed, left),
+        Outcome::Draw { revealed, left, .. } if progress.done => {
+            let gifts = History::of(audit, place.plan().people()).unwrap_or_default().gifts;
+            cards(revealed, left, gifts.into_iter().collect());
+        }
         Outcome::Draw { .. } => say!("Not done yet: waiting for {}.", names(&progress.waiting_for)),
         _ => {
             game_report::text(&place.transcript, audit);
@@ -85,6 +103,9 @@ fn sound(place: &Place, audit: &Audit) {
     if let Some(fingerprint) = progress.fingerprint {
         say!("Fingerprint: {fingerprint}");
     }
+    if let Outcome::Draw { .. } = audit.outcome {
+        limits(place.plan());
+    }
     match &audit.outcome {
         Outcome::Draw { revealed, .. } if revealed.len() == place.plan().people().len() => {
             say!("Next year: give this {} to `lootjes new` as --history.", place.carrier.noun());
@@ -93,10 +114,20 @@ fn sound(place: &Place, audit: &Audit) {
     }
 }
 
-fn cards(revealed: &[(String, String)], left: &[String]) {
+/// What no audit of a draw can show.
+fn limits(plan: &Plan) {
+    say!("\nWhat an audit cannot show:");
+    say!(
+        "- That it is fair and secret. That takes one honest dealer among {}.",
+        names(&plan.dealers())
+    );
+    say!("- That each seat was taken by the person whose name it has.");
+    say!("  So everybody compares the fingerprint, by another way than the file came.");
+    say!("- That this is the latest copy, or that no other draw was made and thrown away.\n");
+}
+
+fn cards(revealed: &[(String, String)], left: &[String], gifts: HashMap<String, String>) {
     say!("The draw is done.{}", if revealed.is_empty() { "" } else { " Revealed so far:" });
-    let gifts: std::collections::HashMap<_, _> =
-        history::gifts(revealed, left).into_iter().collect();
     for (giver, card) in revealed {
         match gifts.get(giver) {
             _ if left.contains(giver) => say!("  {giver} drew {card}, and has left"),

@@ -3,17 +3,18 @@
 use std::path::Path;
 
 use super::place::Place;
-use super::sitting::Sitting;
+use super::sitting::{BACKUP_HINT, Sitting};
 use crate::cli::files::{self, Access};
 use crate::cli::out::{self, path, say};
 use crate::cli::seat_args::SeatArgs;
 use crate::cli::{Result, words};
 
 pub fn run(place: Place, seat: &SeatArgs, output: &Path) -> Result {
-    let sitting = Sitting::at(place, seat)?;
+    let mut sitting = Sitting::at(place, seat)?;
     // Opening pins the fingerprint, so that the backup refuses a faked draw as this home would.
     let is_done = sitting.look(lootjes::Secrets::open).is_ok();
     files::create(output, &sitting.secrets()?.backup(), Access::Private)?;
+    sitting.set_hint(BACKUP_HINT, "");
     let name = sitting.name();
     out::strong(format!("Saved {name}'s backup in {}.", path(output)));
     say!("Keep it to yourself: it shows {name}'s card, and can sign for {name}.");

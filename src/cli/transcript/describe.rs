@@ -1,91 +1,109 @@
 //! A plan in plain words. An organiser could write rules that fix somebody's card, so everything
 //! here comes from the plan itself.
 
-use lootjes::{Advice, Deal, Kind, Method, Note, Plan, Roster};
+use std::collections::HashSet;
 
-use super::game_report;
+use lootjes::{Advice, Briefing, Method, Note, Plan, Subject};
+
+use super::{describe_game, remembered, replaced};
 use crate::cli::out::{self, say};
 use crate::cli::words::{count, names, size};
 
 /// With more rules of one kind than this, only the reader's own and the first few are shown.
 const MOST_RULES: usize = 40;
 
-/// Who takes part, the rules, and what they give away. `reader` is the index of a seat.
-pub fn describe(plan: &Plan, reader: Option<usize>) {
-    let (number, people) = (plan.people().len(), names(plan.people()));
-    match plan.kind() {
-        Kind::Draw => say!("A draw among {number} people: {people}."),
-        Kind::Deck => say!("A deck of {} for {people}.", count(plan.cards().len(), "card")),
-        Kind::Penney { length, blind } => {
-            let picks = if blind { "blind" } else { "in that order" };
-            say!("Penney's game between {people}, who pick runs of {length}, {picks}.");
-        }
-        Kind::Nim { random: true } => say!("Nim between {people}, with a random set-up."),
-        Kind::Nim { .. } => {
-            say!("Nim between {people}, who move in that order.");
-            game_report::set_up(plan);
-        }
-        _ => say!("A game between {people}."),
+/// Whom a plan is described to.
+#[derive(Clone, Copy)]
+pub enum Reader<'a> {
+    /// Whoever has just made it from a roster.
+    Organiser,
+    /// Whoever is asked to sign for the seat of this name.
+    Seat(&'a str),
+    Onlooker,
+}
+
+impl Reader<'_> {
+    fn is(self, person: &str) -> bool {
+        matches!(self, Reader::Seat(name) if name == person)
     }
-    if !plan.note().is_empty() {
+}
+
+/// All of the plan that can change the outcome.
+pub fn describe(plan: &Plan, reader: Reader) {
+    let (briefing, advice) = (plan.briefing(), plan.advice());
+    // A file does not keep what its roster called the groups inside which nobody draws.
+    let usual = if let Reader::Organiser = reader { "household" } else { "group" };
+    let group = advice.as_ref().and_then(|advice| advice.group_word.as_deref()).unwrap_or(usual);
+    subject(&briefing, reader, group);
+    if !briefing.note.is_empty() {
         say!("The organiser's note:");
-        out::quote(plan.note());
+        out::quote(&briefing.note);
     }
-    deals(plan.deals());
-    let roster = plan.roster();
-    let advice = plan.advice();
-    let group_word = advice.as_ref().and_then(|advice| advice.group_word.as_deref());
-    if let Some(roster) = &roster {
-        rules(roster, group_word, reader);
-    }
-    if plan.dealers().len() == number {
-        say!("Dealers: everybody. It stays fair and secret as long as one of you is honest.");
-    } else {
-        let dealers = names(&plan.dealers());
-        say!("Dealers: {dealers}. It stays fair and secret as long as one of them is honest.");
-    }
-    pins(plan, roster.as_ref());
+    dealers(&briefing);
+    pins(&briefing, reader);
     if let Some(advice) = &advice {
         method(plan, advice);
         // Whoever is asked to join can no longer choose the dealers.
-        let helps = |note: &&Note| reader.is_none() || !matches!(note, Note::FewerDealers { .. });
+        let helps =
+            |note: &&Note| !matches!((reader, note), (Reader::Seat(_), Note::FewerDealers { .. }));
         advice.notes.iter().filter(helps).for_each(out::line);
-        advice.warnings.iter().for_each(|warning| out::caution(warning.worded(group_word)));
+        advice.warnings.iter().for_each(|warning| out::caution(warning.worded(Some(group))));
+    }
+    remembered::check_redo(plan).iter().for_each(replaced::tell);
+}
+
+fn subject(briefing: &Briefing, reader: Reader, group: &str) {
+    let people = names(&briefing.people);
+    match &briefing.subject {
+        Subject::Draw { households, exclusions, wishes, .. } => {
+            say!("A draw among {} people: {people}.", briefing.people.len());
+            rules(households, exclusions, reader, group);
+            organisers_wishes(wishes, reader);
+        }
+        Subject::Deck { cards, makeup, deals, .. } => {
+            describe_game::deck(&people, cards, makeup, deals);
+        }
+        Subject::Penney { length, blind, .. } => {
+            let picks = if *blind { "blind" } else { "in that order" };
+            say!("Penney's game between {people}, who pick runs of {length}, {picks}.");
+        }
+        Subject::Nim { setups, standard, .. } => {
+            describe_game::nim(&briefing.people, setups, *standard);
+        }
+        _ => say!("A game between {people}."),
     }
 }
 
-fn deals(deals: &[Deal]) {
-    let deal = |deal: &Deal| match *deal {
-        Deal::Each(cards) => format!("{cards} to each player"),
-        Deal::Table(cards) => format!("{cards} to the table"),
-        _ => "a deal of another kind".to_owned(),
-    };
-    if !deals.is_empty() {
-        say!("Deals: {}.", deals.iter().map(deal).collect::<Vec<_>>().join(", then "));
+/// As [`names`], but never cut short.
+fn all_names(all: &[String]) -> String {
+    match all {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => names(all),
     }
 }
 
-fn rules(roster: &Roster, group_word: Option<&str>, reader: Option<usize>) {
-    let people = roster.people();
-    let households = roster.households();
-    let excluding: Vec<usize> =
-        (0..people.len()).filter(|&k| !roster.excluded(k).is_empty()).collect();
-    if households.is_empty() && excluding.is_empty() {
+fn rules(
+    households: &[Vec<String>],
+    exclusions: &[(String, Vec<String>)],
+    reader: Reader,
+    group: &str,
+) {
+    if households.is_empty() && exclusions.is_empty() {
         return say!("Rules: only that nobody draws their own name.");
     }
     if !households.is_empty() {
-        match group_word {
-            Some(word) => say!("Nobody draws inside their own {word}:"),
-            None => say!("Households, inside which nobody draws:"),
-        }
-        let is_own = |members: &Vec<&str>| reader.is_some_and(|k| members.contains(&&*people[k]));
-        shortened(&households, is_own, |members| names(members));
+        let (initial, rest) = group.split_at_checked(1).unwrap_or_default();
+        say!("{}{rest}s, inside which nobody draws:", initial.to_uppercase());
+        let is_own = |members: &Vec<String>| members.iter().any(|name| reader.is(name));
+        shortened(households, is_own, |members| names(members));
     }
-    if !excluding.is_empty() {
+    if !exclusions.is_empty() {
         say!("Exclusions:");
-        let line =
-            |&k: &usize| format!("{} must not draw {}", people[k], names(&roster.excluded(k)));
-        shortened(&excluding, |&k| Some(k) == reader, line);
+        let line = |(giver, others): &(String, Vec<String>)| {
+            let others = if reader.is(giver) { all_names(others) } else { names(others) };
+            format!("{giver} must not draw {others}")
+        };
+        shortened(exclusions, |(giver, _)| reader.is(giver), line);
     }
 }
 
@@ -98,18 +116,38 @@ fn shortened<T>(all: &[T], is_own: impl Fn(&T) -> bool, line: impl Fn(&T) -> Str
     }
 }
 
-fn pins(plan: &Plan, roster: Option<&Roster>) {
-    let people = plan.people();
-    // Finding each seat by its name would be quadratic, which only a game's few players can afford.
-    let key = |k: usize| match roster {
-        Some(roster) => roster.key(k),
-        None => plan.key(plan.seat(&people[k]).ok()?),
+fn organisers_wishes(wishes: &[(String, String)], reader: Reader) {
+    if !wishes.is_empty() {
+        let people: Vec<_> = wishes.iter().map(|(name, _)| name).collect();
+        say!("The organiser has written down wishes for {}.", names(&people));
+    }
+    for (_, wish) in wishes.iter().filter(|(name, _)| reader.is(name)) {
+        say!("Yours, which `lootjes wish` replaces:");
+        out::quote(wish);
+    }
+}
+
+fn dealers(Briefing { people, dealers, .. }: &Briefing) {
+    let (who, whom) = match dealers.len() == people.len() {
+        true if dealers == people => ("everybody".to_owned(), "you"),
+        true => (format!("everybody, in the order {}", all_names(dealers)), "you"),
+        false => (all_names(dealers), "them"),
     };
-    // The plan's author can pin any key, so its owner must be able to see which.
-    let pin = |k: usize| Some(format!("{} ({:.16})", people[k], key(k)?.to_string()));
-    let pinned: Vec<String> = (0..people.len()).filter_map(pin).collect();
-    if !pinned.is_empty() {
-        say!("Pinned to an identity key: {}.", names(&pinned));
+    say!("Dealers: {who}. It stays fair and secret as long as one of {whom} is honest.");
+}
+
+/// The plan's author can pin any key, so its owner must be able to see which.
+fn pins(Briefing { pins, dealers, .. }: &Briefing, reader: Reader) {
+    if pins.is_empty() {
+        return;
+    }
+    say!("Pinned to an identity key, which `lootjes key` prints for its owner:");
+    let matters = |name: &String| reader.is(name) || dealers.contains(name);
+    shortened(pins, |(name, _)| matters(name), |(name, key)| format!("{name} ({key})"));
+    let pinned: HashSet<&String> = pins.iter().map(|(name, _)| name).collect();
+    let open: Vec<String> = dealers.iter().filter(|name| !pinned.contains(name)).cloned().collect();
+    if !open.is_empty() {
+        say!("Dealers who are not pinned: {}.", all_names(&open));
     }
 }
 

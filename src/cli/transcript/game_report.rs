@@ -12,7 +12,7 @@ use crate::cli::penney::replay as penney_replay;
 use crate::cli::words::{self, count, names};
 
 /// The keys that `audit --json` has beyond those of a draw.
-pub fn json(_transcript: &Transcript, audit: &Audit) -> Map<String, Value> {
+pub fn json(audit: &Audit) -> Map<String, Value> {
     let keys = match &audit.outcome {
         Outcome::Deck { dealt, table, shown, .. } => {
             let shown = shown.iter().filter(|(_, cards)| !cards.is_empty());
@@ -85,13 +85,6 @@ pub fn standing(place: &Place) {
     }
 }
 
-/// The heaps and rules of a game of Nim, unless they are still to be drawn.
-pub fn set_up(plan: &Plan) {
-    if let Outcome::Nim { start: Some(game), .. } = Transcript::new(plan.clone()).audit().outcome {
-        nim_replay::position(&game);
-    }
-}
-
 /// What follows `nim move FILE --as NAME` in this position.
 pub fn move_arguments(place: &Place) -> &'static str {
     match place.transcript.audit().outcome {
@@ -140,7 +133,7 @@ pub fn assurance(plan: &Plan, audit: &Audit) {
     say!("  So compare the fingerprint with the players, by another way than the file came.");
 }
 
-fn open_cards(plan: &Plan, outcome: &Outcome) {
+pub fn open_cards(plan: &Plan, outcome: &Outcome) {
     let Outcome::Deck { dealt, table, shown, .. } = outcome else { return };
     say!("Dealt: {dealt} of {}.", count(plan.deals().len(), "deal"));
     if !table.is_empty() {

@@ -13,8 +13,10 @@ use crate::cli::seat_args::SeatArgs;
 pub fn run(place: Place, seat: &SeatArgs, yes: bool) -> Result {
     let mut sitting = Sitting::at(place, seat)?;
     let name = sitting.name().to_owned();
-    let question =
-        format!("Leave as {name}, and show everybody whom {name} drew? This cannot be undone.");
+    let question = format!(
+        "Leave as {name}, and show everybody whom {name} drew? This cannot be undone, and \
+                 the group may need a redo."
+    );
     let asked = sitting.confirm(&Action::Leave, yes, &question);
     asked.and_then(|()| sitting.sign(Action::Leave)).map_err(|failure| {
         if failure.exit != Exit::NotYet {
@@ -25,6 +27,10 @@ pub fn run(place: Place, seat: &SeatArgs, yes: bool) -> Result {
     })?;
     out::strong(format!("{name} has left the draw."));
     next::share(&sitting.place);
-    say!("Everybody must then run `lootjes open` again: whoever drew {name} gets a new name.");
+    say!(
+        "Everybody must then run `lootjes open` again: whoever drew {name} takes over {name}'s \
+         card. That may not work out. If it is their own name, the group needs a redo; if the \
+         rules forbid it, they can accept it or ask for a redo."
+    );
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::place::{self, Place};
-use super::status;
+use super::{remembered, status};
 use crate::cli::home::Home;
 use crate::cli::out::{self, path, say};
 use crate::cli::{Failure, Result, words};
@@ -26,6 +26,7 @@ pub fn run(place: Place, others: &[PathBuf]) -> Result {
     // Written first: a fault that the file had already must not keep honest messages out.
     place.extend(&merged.added, &lock)?;
     drop(lock);
+    remembered::catch_up(&mut place)?;
     let progress = place.transcript.progress()?;
     if let Ok(home) = Home::find() {
         home.remember_checked(&place.transcript);

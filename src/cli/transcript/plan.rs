@@ -1,12 +1,15 @@
 //! `lootjes plan` on a transcript.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use lootjes::{Plan, Replaced, Roster};
+use lootjes::{Plan, PublicKey, RedoCheck, Replaced, Roster, Subject};
 use serde::Serialize;
+use serde_json::{Map, Value, json};
 
+use super::describe::{Reader, describe};
 use super::place::Place;
-use super::{consent, describe, next};
+use super::{next, remembered};
 use crate::cli::out::{self, say};
 use crate::cli::plan_json::{Figures, Forbidden};
 use crate::cli::planning::Flags;
@@ -14,7 +17,7 @@ use crate::cli::{Failure, Result, rng, words};
 
 pub fn of_roster(source: &Path, roster: Roster, flags: &Flags, json: bool) -> Result {
     let (plan, warnings) = flags.plan(roster)?;
-    show(&plan, warnings, json, None);
+    show(&plan, Reader::Organiser, warnings, json, None);
     say!("\nNext: the organiser starts the draw:");
     say!("  {} -o draw.lootjes{}", words::command("new", source, None), flags.typed());
     Ok(())
@@ -23,26 +26,31 @@ pub fn of_roster(source: &Path, roster: Roster, flags: &Flags, json: bool) -> Re
 /// The plan in a transcript; or, with flags, what a redo with those would be like.
 pub fn existing(place: &Place, flags: &Flags, json: bool) -> Result {
     if *flags == Flags::default() {
-        show(place.plan(), Vec::new(), json, None);
+        show(place.plan(), Reader::Onlooker, Vec::new(), json, None);
         say!("\nNext: `{}` says whose turn it is.", words::command("status", &place.path, None));
         return Ok(());
     }
     let not_a_draw = || Failure::usage("those flags are for draws, and this is a game");
     let mut roster = place.plan().roster().ok_or_else(not_a_draw)?;
     let (options, warnings) = flags.apply(&mut roster, place.plan().options())?;
-    show(&Plan::draw(&roster, &options, &mut rng())?, warnings, json, None);
+    show(&Plan::draw(&roster, &options, &mut rng())?, Reader::Onlooker, warnings, json, None);
     say!("\nThat is not the plan in {}. To make it:", out::path(&place.path));
     say!("  {}{}", next::redo(&place.path, &[]), flags.typed());
     Ok(())
 }
 
 /// Shows a plan in words or as JSON. `warnings` are those of its roster, `file` is where it went.
-pub fn show(plan: &Plan, mut warnings: Vec<String>, json: bool, file: Option<&Path>) {
+pub fn show(
+    plan: &Plan,
+    reader: Reader,
+    mut warnings: Vec<String>,
+    json: bool,
+    file: Option<&Path>,
+) {
     if !json {
-        describe::describe(plan, None);
-        plan.replaces().into_iter().for_each(|claim| consent::redo_claim(claim, None));
-        return;
+        return describe(plan, reader);
     }
+    let briefing = plan.briefing();
     let advice = plan.advice();
     if let Some(advice) = &advice {
         warnings.extend(advice.warnings.iter().map(|it| it.worded(advice.group_word.as_deref())));
@@ -56,8 +64,27 @@ pub fn show(plan: &Plan, mut warnings: Vec<String>, json: bool, file: Option<&Pa
         figures: advice.as_ref().map(Figures::of),
         warnings,
         replaces: plan.replaces(),
+        redo: remembered::check_redo(plan),
+        subject: further_keys(&briefing.subject),
+        pins: briefing.pins.into_iter().collect(),
         file: file.map(|file| file.to_string_lossy().into_owned()),
     });
+}
+
+/// What the report's other keys do not tell of a draw or a game.
+fn further_keys(subject: &Subject) -> Map<String, Value> {
+    let keys = match subject {
+        Subject::Draw { wishes, one_loop, narrow, .. } => {
+            let wishes: BTreeMap<_, _> = wishes.iter().cloned().collect();
+            json!({ "wishes": wishes, "one_loop": one_loop, "narrow": narrow })
+        }
+        Subject::Deck { cards, makeup, deals, .. } => {
+            json!({ "cards": cards, "makeup": makeup, "deals": deals })
+        }
+        Subject::Nim { setups, standard, .. } => json!({ "setups": setups, "standard": standard }),
+        _ => Value::Null,
+    };
+    if let Value::Object(keys) = keys { keys } else { Map::new() }
 }
 
 #[derive(Serialize)]
@@ -72,6 +99,10 @@ struct Report<'a> {
     figures: Option<Figures>,
     warnings: Vec<String>,
     replaces: Option<&'a Replaced>,
+    redo: Option<RedoCheck>,
+    #[serde(flatten)]
+    subject: Map<String, Value>,
+    pins: BTreeMap<String, PublicKey>,
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
 }

@@ -1,9 +1,13 @@
 //! A seat at a transcript: the one path from `FILE --as NAME` to a signed message on disk.
 
-use lootjes::{Action, Error, Identity, Kind, Plan, Seat, Secrets, Task, Transcript, Turn};
+use lootjes::{
+    Action, Error, Identity, Kind, Pending, Plan, Recalled, Seat, Secrets, Task, Transcript, Turn,
+};
 
 use super::place::Place;
+use super::remembered::{self, Remembered};
 use super::{consent, next};
+use crate::cli::failure::Exit;
 use crate::cli::home::{Home, Store};
 use crate::cli::out::{self, say};
 use crate::cli::seat_args::SeatArgs;
@@ -14,11 +18,15 @@ use crate::cli::{Failure, Result, rng};
 /// In a draw of more people than this, a join into a folder does not read the other joins.
 const CROWD: usize = 200;
 
+/// Is there once a backup was made or suggested.
+pub const BACKUP_HINT: &str = "backup";
+
 pub struct Sitting {
     pub place: Place,
     pub seat: Seat,
     pub home: Home,
     store: Store,
+    remembered: Remembered,
     /// False if the other seats' joins were left unread, so that who is awaited is not known.
     pub sees_all: bool,
 }
@@ -42,7 +50,8 @@ impl Sitting {
         let home = Home::find()?;
         let seat = choose_seat(place.plan(), args.name.as_deref(), &home)?;
         let store = home.store(place.plan().id(), seat.index());
-        let mut sitting = Sitting { place, seat, home, store, sees_all: true };
+        let remembered = Remembered::new(&home, place.plan());
+        let mut sitting = Sitting { place, seat, home, store, remembered, sees_all: true };
         let in_crowd =
             sitting.place.travel() == Travel::InPieces && sitting.plan().people().len() > CROWD;
         let joins = may_join && in_crowd && !sitting.deals() && !sitting.has_begun()?;
@@ -50,7 +59,7 @@ impl Sitting {
         let checked = if joins { None } else { sitting.home.checked(sitting.plan().id()) };
         sitting.place.gather(checked.as_ref(), joins.then_some(seat))?;
         if let Some(words) = &args.fingerprint {
-            sitting.look(|secrets, transcript| secrets.choose(transcript, words))?;
+            sitting.with_secrets(|secrets| secrets.choose(sitting.transcript(), words))?;
         }
         Ok(sitting)
     }
@@ -108,7 +117,7 @@ impl Sitting {
 
     /// Before a seat's first turn, shows the plan, and on a terminal asks unless `yes`.
     pub fn consent(&self, action: &Action, yes: bool) -> Result {
-        if matches!(action, Action::Wish(_)) || self.has_begun()? {
+        if matches!(action, Action::Wish(_) | Action::WishAt(..)) || self.has_begun()? {
             return Ok(());
         }
         // Nobody should read a plan and agree to it, only to hear that it is not their turn.
@@ -141,30 +150,59 @@ impl Sitting {
 
     /// Fails as signing would, and keeps nothing.
     fn try_out(&self, action: Action) -> Result {
-        let mut secrets = self.store.read()?.map_or_else(|| self.fresh_for(&action), Ok)?;
-        drop(secrets.act(self.transcript(), action, self.identity()?.as_ref(), &mut rng())?);
-        Ok(())
+        let secrets = self.store.read()?.map_or_else(|| self.fresh_for(&action), Ok)?;
+        self.act(secrets, &action).map(drop)
     }
 
-    /// Locks, acts, stores the secrets, and only then writes the transcript. It prints nothing.
+    /// Acts on the transcript with all that this home has seen before.
+    fn act(&self, mut secrets: Secrets, action: &Action) -> Result<(Pending, Recalled)> {
+        let (mut whole, identity) = (self.transcript().clone(), self.identity()?);
+        let recalled = match self.sees_all {
+            true => secrets.recall(&self.remembered.memory, &mut whole)?,
+            false => Recalled::default(),
+        };
+        Ok((secrets.act(&whole, action.clone(), identity.as_ref(), &mut rng())?, recalled))
+    }
+
+    /// Locks, acts, stores the secrets, and only then writes the transcript. It tells only of what
+    /// this home saw before and the transcript lacked.
     pub fn sign(&mut self, action: Action) -> Result<Turn> {
+        let turn = self.sign_and_write(&action).map_err(|failure| self.exposing(failure))?;
+        // A join verifies nothing, and in a crowd it must stay that cheap.
+        let only_joins = matches!(turn.did[..], [Task::Join]);
+        match only_joins && self.plan().people().len() > CROWD {
+            true => self.remembered.keep_plan(),
+            false => self.remembered.keep(&self.place.transcript),
+        }
+        if !turn.added.is_empty() && !only_joins {
+            self.home.remember_checked(self.transcript());
+        }
+        Ok(turn)
+    }
+
+    /// A refusal may rest on what this home saw before, of which the others must get the proof.
+    fn exposing(&mut self, failure: Failure) -> Failure {
+        if failure.exit == Exit::Unsound && !self.home.seats(self.plan().id()).is_empty() {
+            // The refusal itself is the error to report.
+            let _ = self.remembered.expose(&mut self.place);
+        }
+        failure
+    }
+
+    fn sign_and_write(&mut self, action: &Action) -> Result<Turn> {
         // Every command locks the transcript before the store, so no two can wait for each other.
         let place_lock = self.place.lock()?;
-        let identity = self.identity()?;
-        let act = |mut secrets: Secrets| {
-            secrets.act(self.transcript(), action.clone(), identity.as_ref(), &mut rng())
-        };
         // A new seat acts before it has a lock, so that a refusal leaves no trace in the home.
         // That message is thrown away unseen if another command has taken the seat meanwhile.
         let first = match self.store.read()? {
-            None => Some(act(self.fresh_for(&action)?)?),
+            None => Some(self.act(self.fresh_for(action)?, action)?),
             Some(_) => None,
         };
         let store = self.store.lock()?;
         let stored = store.read()?;
         let before = stored.as_ref().map(Secrets::to_bytes);
-        let pending = match stored {
-            Some(secrets) => act(secrets)?,
+        let (pending, recalled) = match stored {
+            Some(secrets) => self.act(secrets, action)?,
             None => first.ok_or_else(|| self.no_seat())?,
         };
         let mut is_stored = false;
@@ -178,20 +216,35 @@ impl Sitting {
         }
         self.home.remember_people(self.plan(), &self.place.path);
         self.place.transcript = turn.transcript.clone();
-        self.place.extend(&turn.added, &place_lock).map_err(|failure| {
+        let added = [&recalled.messages[..], &turn.added].concat();
+        self.place.extend(&added, &place_lock).map_err(|failure| {
             failure.then(format!("Nothing is lost: `{}` will add it.", self.command("turn")))
         })?;
-        if !turn.added.is_empty() && !matches!(turn.did[..], [Task::Join]) {
-            self.home.remember_checked(self.transcript());
-        }
+        remembered::tell(&recalled, &self.place, true);
         Ok(turn)
     }
 
     /// Reads what only this seat can, such as its card. The fingerprint that this pins is stored
     /// before anything is shown.
     pub fn look<T>(
-        &self,
+        &mut self,
         look: impl FnOnce(&mut Secrets, &Transcript) -> std::result::Result<T, Error>,
+    ) -> Result<T> {
+        let mut whole = self.transcript().clone();
+        let seen = self.with_secrets(|secrets| {
+            secrets.recall(&self.remembered.memory, &mut whole)?;
+            look(secrets, &whole)
+        });
+        let seen = seen.map_err(|failure| self.exposing(failure))?;
+        self.remembered.mend(&mut self.place)?;
+        self.home.remember_checked(self.transcript());
+        Ok(seen)
+    }
+
+    /// Stores the secrets again if `use_them` succeeds and has changed them.
+    fn with_secrets<T>(
+        &self,
+        use_them: impl FnOnce(&mut Secrets) -> std::result::Result<T, Error>,
     ) -> Result<T> {
         let mut secrets = self.secrets()?;
         // A home that cannot be written to still opens a card whose fingerprint it has pinned.
@@ -200,13 +253,20 @@ impl Sitting {
             secrets = store.read()?.ok_or_else(|| self.no_seat())?;
         }
         let before = secrets.to_bytes();
-        let seen = look(&mut secrets, self.transcript())?;
+        let seen = use_them(&mut secrets)?;
         let after = secrets.to_bytes();
         if *after != *before {
             store?.write(&after)?;
         }
-        self.home.remember_checked(self.transcript());
         Ok(seen)
+    }
+
+    pub fn hint(&self, name: &str) -> Option<String> {
+        self.home.hint(self.plan().id(), self.seat.index(), name)
+    }
+
+    pub fn set_hint(&self, name: &str, text: &str) {
+        self.home.set_hint(self.plan().id(), self.seat.index(), name, text);
     }
 
     /// The secrets of a seat that this home must already hold.

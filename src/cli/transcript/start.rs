@@ -4,6 +4,7 @@ use std::path::Path;
 
 use lootjes::{Plan, Transcript};
 
+use super::describe::Reader;
 use super::place::Place;
 use super::{next, plan};
 use crate::cli::out::{self, path, say};
@@ -19,7 +20,8 @@ pub fn start(plan: Plan, warnings: Vec<String>, output: &Path, json: bool) -> Re
     let transcript = Transcript::new(plan);
     let progress = transcript.progress()?;
     let place = Place::create(output, transcript)?;
-    plan::show(place.plan(), warnings, json, Some(output));
+    let reader = place.plan().replaces().map_or(Reader::Organiser, |_| Reader::Onlooker);
+    plan::show(place.plan(), reader, warnings, json, Some(output));
     say!();
     if place.travel() == Travel::InPieces {
         out::strong(format!("Made the folder {}. Share it with everybody.", path(output)));

@@ -4,14 +4,15 @@ use lootjes::{Kind, Outcome, Progress};
 use serde_json::json;
 
 use super::place::Place;
-use super::{game_report, next};
+use super::{game_report, next, remembered};
 use crate::cli::Result;
 use crate::cli::home::Home;
 use crate::cli::out::{self, say};
 use crate::cli::words::names;
 
 pub fn run(place: Place, json: bool) -> Result {
-    let place = place.gathered()?;
+    let mut place = place.gathered()?;
+    remembered::catch_up(&mut place)?;
     let progress = place.transcript.progress()?;
     if let Ok(home) = Home::find() {
         home.remember_checked(&place.transcript);

@@ -1,5 +1,7 @@
 //! `lootjes wish` on a transcript.
 
+use std::time::UNIX_EPOCH;
+
 use lootjes::Action;
 
 use super::next;
@@ -11,7 +13,8 @@ use crate::cli::{Result, out};
 pub fn run(place: Place, seat: &SeatArgs, text: String) -> Result {
     let mut sitting = Sitting::at(place, seat)?;
     let done = if text.trim().is_empty() { "withdrawn" } else { "added" };
-    sitting.sign(Action::Wish(text))?;
+    let now = UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
+    sitting.sign(Action::WishAt(text, now))?;
     out::strong(format!("{}'s wish is {done}.", sitting.name()));
     next::share(&sitting.place);
     Ok(())
