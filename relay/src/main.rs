@@ -14,6 +14,7 @@ use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncWrite, AsyncWriteExt, BufReader
 use tokio::net::TcpListener;
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::ServerConfig;
+use tokio_rustls::rustls::crypto::ring;
 
 const USAGE: &str = "\
 Runs a Nostr relay on 127.0.0.1 and prints its address. It forgets everything when it stops.
@@ -76,7 +77,9 @@ impl WritePolicy for AtMost {
     ) -> BoxedFuture<'a, PolicyResult> {
         Box::pin(async move {
             match event.as_json().len() {
-                bytes if bytes > self.0 => PolicyResult::Reject(format!("event too large: {bytes}")),
+                bytes if bytes > self.0 => {
+                    PolicyResult::Reject(format!("event too large: {bytes}"))
+                }
                 _ => PolicyResult::Accept,
             }
         })
@@ -95,7 +98,8 @@ fn relay(flags: &Flags) -> LocalRelay {
 fn certify(file: &Path) -> Fallible<TlsAcceptor> {
     let made = rcgen::generate_simple_self_signed([Ipv4Addr::LOCALHOST.to_string()])?;
     std::fs::write(file, made.cert.pem()).map_err(|e| format!("{}: {e}", file.display()))?;
-    let config = ServerConfig::builder()
+    let config = ServerConfig::builder_with_provider(Arc::new(ring::default_provider()))
+        .with_safe_default_protocol_versions()?
         .with_no_client_auth()
         .with_single_cert(vec![made.cert.der().clone()], made.signing_key.into())?;
     Ok(Arc::new(config).into())

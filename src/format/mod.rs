@@ -6,6 +6,8 @@
 
 pub mod codec;
 pub mod frame;
+#[cfg(feature = "link")]
+pub mod link;
 pub mod magic;
 pub mod v1;
 pub mod words;

@@ -9,11 +9,9 @@ use rand_core::CryptoRng;
 use serde::Serialize;
 use zeroize::Zeroizing;
 
+use crate::format::link::{BadHead, SCHEME, head, read_head};
 use crate::limits::{LINK_BYTES, RELAYS};
 use crate::text::printable;
-
-const VERSION: u8 = 1;
-const SCHEME: &str = "lootjes:";
 
 /// Where a party's records are, and the secret that opens them. Whoever has it can read and add.
 ///
@@ -138,15 +136,13 @@ impl FromStr for Link {
         let page = page.map(page_address).transpose().map_err(|_| LinkError::NotALink)?;
         let (head, relays) = fragment.split_once(',').unwrap_or((fragment, ""));
         let head = Zeroizing::new(URL_SAFE_NO_PAD.decode(head).map_err(|_| LinkError::Damaged)?);
-        let (&version, rest) = head.split_first().ok_or(LinkError::NotALink)?;
-        let (secret, party) = rest.split_first_chunk().ok_or(LinkError::Damaged)?;
-        if version != VERSION {
-            return Err(LinkError::Newer);
-        }
-        let party = party.try_into().map_err(|_| LinkError::Damaged)?;
-        let relays = relay_list(relays.split(',')).map_err(|error| match error {
-            LinkError::Relay { .. } => LinkError::Damaged,
-            other => other,
+        let (secret, party) = read_head(&head).map_err(|bad| match bad {
+            BadHead::Empty => LinkError::NotALink,
+            BadHead::Length => LinkError::Damaged,
+            BadHead::Version => LinkError::Newer,
+        })?;
+        let relays = relay_list(relays.split(',')).map_err(|error| {
+            if error == LinkError::RelayCount { error } else { LinkError::Damaged }
         })?;
         Ok(Self { secret: Zeroizing::new(*secret), party, relays, page })
     }
@@ -158,7 +154,7 @@ impl fmt::Display for Link {
             Some(page) => write!(f, "{page}#")?,
             None => f.write_str(SCHEME)?,
         }
-        f.write_str(&URL_SAFE_NO_PAD.encode([&[VERSION], &self.secret[..], &self.party].concat()))?;
+        f.write_str(&URL_SAFE_NO_PAD.encode(head(&self.secret, &self.party)))?;
         let mut short = self.relays.iter().map(|url| url.strip_prefix("wss://").unwrap_or(url));
         short.try_for_each(|relay| write!(f, ",{relay}"))
     }

@@ -5,10 +5,8 @@
 
 use sha2::{Digest, Sha256};
 
+use crate::format::link::{CHUNK_BYTES, LEAF, NODE, chunk, read_chunk};
 use crate::limits::FILE_BYTES;
-
-/// Bytes of a record in one chunk. With its path and its seal a chunk stays under 32 kB.
-pub(super) const CHUNK_BYTES: usize = 31_000;
 
 type Hash = [u8; 32];
 
@@ -38,11 +36,11 @@ pub(super) struct Cut {
 }
 
 fn leaf(data: &[u8]) -> Hash {
-    Sha256::new().chain_update([0]).chain_update(data).finalize().into()
+    Sha256::new().chain_update([LEAF]).chain_update(data).finalize().into()
 }
 
 fn node(left: &Hash, right: &Hash) -> Hash {
-    Sha256::new().chain_update([1]).chain_update(left).chain_update(right).finalize().into()
+    Sha256::new().chain_update([NODE]).chain_update(left).chain_update(right).finalize().into()
 }
 
 impl Name {
@@ -80,31 +78,24 @@ impl Cut {
 
     pub fn encode(&self, id: ChunkId) -> Vec<u8> {
         let index = id.index as usize;
-        let mut bytes = [self.name.bytes.to_be_bytes(), id.index.to_be_bytes()].concat();
-        for (height, level) in self.levels.iter().enumerate() {
-            bytes.extend(level[(index >> height) ^ 1]);
-        }
-        bytes.extend(&self.bytes[index * CHUNK_BYTES..][..id.size()]);
-        bytes
+        let sibling = |(height, level): (usize, &Vec<Hash>)| level[(index >> height) ^ 1];
+        let path: Vec<Hash> = self.levels.iter().enumerate().map(sibling).collect();
+        chunk(self.name.bytes, id.index, &path, &self.bytes[index * CHUNK_BYTES..][..id.size()])
     }
 }
 
 impl Chunk {
     pub fn decode(bytes: &[u8]) -> Option<Self> {
-        let (length, rest) = bytes.split_first_chunk()?;
-        let (index, rest) = rest.split_first_chunk()?;
-        let (length, index) = (u32::from_be_bytes(*length), u32::from_be_bytes(*index));
+        let (length, index, path, data) = read_chunk(bytes)?;
         let count = (length as usize).div_ceil(CHUNK_BYTES);
         if length as usize > FILE_BYTES || index as usize >= count {
             return None;
         }
-        let (path, data) =
-            rest.split_at_checked(32 * count.next_power_of_two().ilog2() as usize)?;
         let climb = |hash, (height, sibling)| match (index >> height) & 1u32 {
             0 => node(&hash, sibling),
             _ => node(sibling, &hash),
         };
-        let root = (0u32..).zip(path.as_chunks().0).fold(leaf(data), climb);
+        let root = (0u32..).zip(path).fold(leaf(data), climb);
         let id = ChunkId { record: Name { root, bytes: length }, index };
         (data.len() == id.size()).then(|| Self { id, data: data.to_vec() })
     }

@@ -15,9 +15,8 @@ use zeroize::Zeroizing;
 
 use super::address::Link;
 use super::chunk::Chunk;
+use crate::format::link::{KEY_LABEL, KIND, TAG_LABEL, TAG_NAME};
 
-/// In the range of regular kinds, which relays store and never replace.
-const KIND: u16 = 2512;
 /// Fifteen months, so that next year's host can still fetch this year's party.
 const LIFETIME_SECONDS: u64 = 457 * 86_400;
 
@@ -68,14 +67,14 @@ impl Seal {
             let hash = Sha256::new().chain_update(label).chain_update(link.secret());
             Zeroizing::new(hash.chain_update(link.party()).finalize().into())
         };
-        let key = derive("lootjes link 1 key");
-        let tag = hex::encode(*derive("lootjes link 1 tag"));
+        let key = derive(KEY_LABEL);
+        let tag = hex::encode(*derive(TAG_LABEL));
         Self { tag, cipher: XChaCha20Poly1305::new((&*key).into()) }
     }
 
     /// The filter for this link's newest events.
     pub fn filter(&self, limit: usize) -> Value {
-        json!({ "kinds": [KIND], "#y": [self.tag], "limit": limit })
+        json!({ "kinds": [KIND], format!("#{TAG_NAME}"): [self.tag], "limit": limit })
     }
 
     /// The event that carries an encoded chunk. Neither sealing nor signing fails in practice.
@@ -91,7 +90,7 @@ impl Seal {
         let content = STANDARD.encode([&nonce[..], &sealed].concat());
         let pubkey = hex::encode(key.0.verifying_key().to_bytes());
         let expiry = (created_at + LIFETIME_SECONDS).to_string();
-        let tags = json!([["y", self.tag], ["expiration", expiry]]);
+        let tags = json!([[TAG_NAME, self.tag], ["expiration", expiry]]);
         let signed = json!([0, pubkey, created_at, KIND, tags, content]).to_string();
         let id = EventId(Sha256::digest(signed).into());
         let sig = hex::encode(key.0.sign_raw(&id.0, &rng.random()).ok()?.to_bytes());

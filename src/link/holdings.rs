@@ -38,8 +38,11 @@ impl Holdings {
         (self.sample, self.bytes, self.useful) = (None, 0, 0);
     }
 
-    pub fn end_reading(&mut self) {
+    /// Says whether the relay has lost something.
+    pub fn end_reading(&mut self) -> bool {
+        let before = self.chunks.len();
         self.chunks.retain(|_, met| *met);
+        self.chunks.len() < before
     }
 
     pub fn note(&mut self, chunk: ChunkId, event: &Event) {

@@ -3,12 +3,14 @@
 //! A [`Link`] is the text that people share. A [`Client`] does all the talking to its relays, but
 //! has no socket and no clock: it is told the time and what arrived, and answers with what to send.
 //! To it a record is only bytes. `docs/link.md` specifies the link and its events.
+#![deny(clippy::wildcard_enum_match_arm)]
 
 mod address;
 mod chunk;
 mod client;
 mod event;
 mod frame;
+mod health;
 mod holdings;
 mod outbox;
 mod pace;

@@ -13,13 +13,14 @@ use serde_json::{Value, json};
 use super::chunk::{ChunkId, Name};
 use super::event::{Event, EventId};
 use super::frame::{self, Frame};
+use super::health::Health;
 use super::holdings::Holdings;
 use super::outbox::Outbox;
 use super::pace::Pace;
 use super::paging::{PAGE_EVENTS, Paging};
 use super::shelf::Shelf;
 use super::status::RelayStatus;
-use super::trouble::{RelayCause, Trouble, WayOut};
+use super::trouble::{RelayCause, Trouble};
 use crate::limits::{FRAME_BYTES, RELAYS};
 
 const LIVE: &str = "live";
@@ -32,8 +33,6 @@ const SLOWEST_BYTES_PER_MILLISECOND: u64 = 5;
 const PROBE_EVERY: u64 = 20_000;
 /// How often it is read anew, which finds any other loss.
 const READ_EVERY: u64 = 900_000;
-/// How long a relay is left alone after it refuses.
-const REST: u64 = 300_000;
 /// How many accepted events are read back together.
 const BATCH: usize = 50;
 /// How long a relay gets to store what it has accepted, if that was not there at once.
@@ -114,11 +113,7 @@ pub(super) struct Relay {
     /// When it was last read to its end, and whether some events were out of reach.
     last_read: Option<u64>,
     incomplete: bool,
-    /// Failures of the connection since it last did all that was asked, and the latest.
-    failures: u32,
-    failure: Option<Trouble>,
-    /// Why it takes no events, or not all, and when to try again.
-    refusal: Option<(Trouble, u64)>,
+    health: Health,
     actions: Vec<Action>,
 }
 
@@ -139,9 +134,7 @@ impl Relay {
             notice: String::new(),
             last_read: None,
             incomplete: false,
-            failures: 0,
-            failure: None,
-            refusal: None,
+            health: Health::default(),
             actions: Vec::new(),
         }
     }
@@ -162,16 +155,11 @@ impl Relay {
         record.chunks().all(|chunk| self.holdings.has(chunk))
     }
 
-    /// Whether to stop counting on it. One dropped connection, or a first call to slow down, is
-    /// no reason yet.
+    /// Whether to stop counting on it.
     pub fn has_failed(&self) -> bool {
-        let is_final = |failure: &Trouble| match failure.cause {
-            RelayCause::Dropped | RelayCause::RateLimited => self.failures > 1,
-            _ => true,
-        };
         let is_busy = matches!(self.state, State::Writing { .. } | State::ReadingBack { .. });
-        self.failure.as_ref().is_some_and(is_final)
-            || self.refusal.is_some() && !is_busy
+        self.health.is_down()
+            || self.health.refusal().is_some() && !is_busy
             || self.pace.is_hopeless()
     }
 
@@ -197,11 +185,12 @@ impl Relay {
             (false, true) => Some(RelayCause::Incomplete),
             (false, false) => None,
         };
-        let refusal = self.refusal.as_ref().map(|(trouble, _)| trouble).filter(|_| lacks > 0);
-        let trouble = self.failure.as_ref().or(refusal).cloned();
+        let refusal = self.health.refusal().filter(|_| lacks > 0);
+        let trouble = self.health.failure.as_ref().or(refusal).cloned();
         RelayStatus {
             url: self.url.clone(),
             connected: !matches!(self.state, State::Away | State::Connecting),
+            read: self.is_read(),
             lacks,
             trouble: trouble.or_else(|| Some(Trouble::new(&self.url, lesser?, ""))),
         }
@@ -233,6 +222,7 @@ impl Relay {
     }
 
     pub fn wake(&mut self, now: u64) {
+        self.health.end_rest(now);
         if matches!(self.state, State::Away | State::Idle) {
             self.deadline = now;
         }
@@ -241,12 +231,12 @@ impl Relay {
     /// Takes up the most pressing thing that is left.
     fn go_on(&mut self, shelf: &mut Shelf, time: Time, rng: &mut impl CryptoRng) {
         let now = time.now;
-        if self.refusal.take_if(|(_, until)| now >= *until).is_some() {
+        if self.health.has_rested(now) {
             self.outbox = Outbox::default();
         }
-        let takes_events = self.refusal.is_none() || self.outbox.too_large.is_some();
+        let takes_events = self.health.refusal().is_none() || self.outbox.too_large.is_some();
         // After a failure the first event is read back alone, to learn soon that all is well.
-        let batch = if self.failure.is_some() { 1 } else { BATCH };
+        let batch = if self.health.failure.is_some() { 1 } else { BATCH };
         let may_write = takes_events && self.pace.allows(now) && self.outbox.unread.len() < batch;
         let next = may_write.then(|| self.outbox.next(shelf, &self.holdings, now, rng)).flatten();
         if let Some(chunk) = next {
@@ -266,7 +256,7 @@ impl Relay {
             let probing = State::Probing { missing: sample.map(|(chunk, _)| chunk) };
             self.ask(&sample.map_or_else(|| shelf.seal.filter(1), by_id), probing, now);
         } else if may_write {
-            self.recover();
+            self.health.catch_up();
         }
     }
 
@@ -297,10 +287,6 @@ impl Relay {
         (self.state, self.deadline) = (state, deadline);
     }
 
-    fn recover(&mut self) {
-        (self.failures, self.failure) = (0, None);
-    }
-
     /// Older relays refuse with a notice, and then say nothing.
     fn time_out(&mut self, now: u64) {
         let said = std::mem::take(&mut self.notice);
@@ -309,22 +295,15 @@ impl Relay {
     }
 
     fn fail(&mut self, cause: RelayCause, said: &str, now: u64) {
-        let failure = Trouble::new(&self.url, cause, said);
-        let pause = match failure.way_out {
-            WayOut::CheckConnection => (500 << self.failures.min(6)).min(30_000),
-            WayOut::Wait => (15_000 << self.failures.min(6)).min(REST),
-            WayOut::SetClock | WayOut::OtherRelay => REST,
-        };
-        self.failures += 1;
-        self.failure = Some(failure);
+        let again = self.health.fail(Trouble::new(&self.url, cause, said), now);
         self.outbox.unread.clear();
         self.notice.clear();
         self.actions = vec![Action::Close { socket: self.socket }];
-        self.enter(State::Away, now + pause);
+        self.enter(State::Away, again);
     }
 
     fn refuse(&mut self, cause: RelayCause, said: &str, now: u64) {
-        self.refusal = Some((Trouble::new(&self.url, cause, said), now + REST));
+        self.health.refuse(Trouble::new(&self.url, cause, said), now);
     }
 }
 
@@ -339,10 +318,8 @@ impl Relay {
     }
 
     pub fn closed(&mut self, why: &str, now: u64) {
-        match self.state {
-            State::Connecting => self.fail(RelayCause::Unreachable, why, now),
-            _ => self.fail(RelayCause::Dropped, why, now),
-        }
+        let was_open = !matches!(self.state, State::Connecting);
+        self.fail(if was_open { RelayCause::Dropped } else { RelayCause::Unreachable }, why, now);
     }
 
     pub fn received(&mut self, text: &str, shelf: &mut Shelf, now: u64) {
@@ -419,7 +396,7 @@ impl Relay {
                 if chunk.is_some() && self.outbox.unread.get(&event.id) == chunk.as_ref() {
                     self.outbox.unread.remove(&event.id);
                     self.deadline = now + ANSWER;
-                    self.recover();
+                    self.health.recover();
                 }
             }
             State::Probing { missing } => *missing = missing.filter(|&asked| Some(asked) != chunk),
@@ -446,9 +423,9 @@ impl Relay {
                     filter["until"] = json!(paging.until);
                     return self.ask(&filter, Reading { paging, began }, now);
                 }
-                self.holdings.end_reading();
+                self.health.after_reading(&self.url, self.holdings.end_reading(), now);
                 (self.last_read, self.incomplete) = (Some(now), paging.incomplete);
-                (self.outbox, self.refusal) = (Outbox::default(), None);
+                self.outbox = Outbox::default();
             }
             ReadingBack { .. } if self.outbox.unread.is_empty() => {}
             // The answer was cut short like any page.
@@ -461,8 +438,12 @@ impl Relay {
                 self.refuse(RelayCause::Forgets, "", now);
             }
             Probing { missing: Some(_) } => self.read(shelf, now),
-            Probing { missing: None } => self.recover(),
-            other => self.state = other,
+            Probing { missing: None } => self.health.recover(),
+            State::Away
+            | State::Connecting
+            | State::Idle
+            | State::Writing { .. }
+            | State::Waiting => {}
         }
     }
 
@@ -474,19 +455,16 @@ impl Relay {
             self.outbox.unread.insert(event, chunk);
             return;
         };
-        match RelayCause::of(said) {
-            RelayCause::RateLimited => {
-                self.pace.refuse(now);
-                self.outbox.retry(chunk);
-            }
-            RelayCause::Refused if said.starts_with("error:") => {
-                self.fail(RelayCause::Dropped, said, now);
-            }
-            cause => {
-                // It may still take smaller events, such as a guest's ticket.
-                self.outbox.too_large = (cause == RelayCause::TooLarge).then(|| chunk.size());
-                self.refuse(cause, said, now);
-            }
+        let cause = RelayCause::of(said);
+        if cause == RelayCause::RateLimited {
+            self.pace.refuse(now);
+            self.outbox.retry(chunk);
+        } else if cause == RelayCause::Refused && said.starts_with("error:") {
+            self.fail(RelayCause::Dropped, said, now);
+        } else {
+            // It may still take smaller events, such as a guest's ticket.
+            self.outbox.too_large = (cause == RelayCause::TooLarge).then(|| chunk.size());
+            self.refuse(cause, said, now);
         }
     }
 }

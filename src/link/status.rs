@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::chunk::CHUNK_BYTES;
 use super::pace::SLOW_RATE;
 use super::trouble::Trouble;
+use crate::format::link::CHUNK_BYTES;
 
 /// How far a [`Client`](super::Client) has got.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -38,6 +38,8 @@ pub struct RelayStatus {
     pub url: String,
     /// Whether its socket is open.
     pub connected: bool,
+    /// Whether it has been read to its end.
+    pub read: bool,
     /// How many chunks of the added records have not been read from it.
     pub lacks: usize,
     /// What is wrong with it.

@@ -98,7 +98,7 @@ impl RelayCause {
             Self::TooLarge
         } else if has(&["created_at", "creation date", "timestamp", "expired"]) {
             Self::Clock
-        } else if has(&["payment", "pay ", "paid", "balance", "not admitted"]) {
+        } else if has(&["payment", "pay ", "paid", "balance", "not admitted", "not registered"]) {
             Self::NeedsPayment
         } else if has(&["auth-required:", "restricted:", "pubkey"]) {
             Self::NeedsAccount

@@ -1,0 +1,58 @@
+//! The bytes of a link and of its events, version 1 (`docs/link.md`).
+
+const VERSION: u8 = 1;
+
+/// How a link starts that has no page.
+pub const SCHEME: &str = "lootjes:";
+
+/// What is hashed before the secret and the party's id, for the key that seals and for the tag.
+pub const KEY_LABEL: &str = "lootjes link 1 key";
+pub const TAG_LABEL: &str = "lootjes link 1 tag";
+
+/// In the range of regular kinds, which relays store and never replace.
+pub const KIND: u16 = 2512;
+/// The name of the tag. Relays index tags of one letter.
+pub const TAG_NAME: &str = "y";
+
+/// Bytes of a record in one chunk. With its path and its seal a chunk stays under 32 kB.
+pub const CHUNK_BYTES: usize = 31_000;
+/// What is hashed before a leaf of a record's tree, and before two children.
+pub const LEAF: u8 = 0;
+pub const NODE: u8 = 1;
+
+/// Why bytes are not the head of a link.
+pub enum BadHead {
+    Empty,
+    Length,
+    Version,
+}
+
+/// The head of a link: what it holds before its relays.
+pub fn head(secret: &[u8; 16], party: &[u8; 32]) -> Vec<u8> {
+    [&[VERSION], &secret[..], party].concat()
+}
+
+/// The secret and the party's id.
+pub fn read_head(bytes: &[u8]) -> Result<(&[u8; 16], [u8; 32]), BadHead> {
+    let (&version, rest) = bytes.split_first().ok_or(BadHead::Empty)?;
+    let (secret, party) = rest.split_first_chunk().ok_or(BadHead::Length)?;
+    if version != VERSION {
+        return Err(BadHead::Version);
+    }
+    Ok((secret, party.try_into().map_err(|_| BadHead::Length)?))
+}
+
+/// The record's length, the chunk's index, its path in the tree, and its share of the record.
+pub fn chunk(length: u32, index: u32, path: &[[u8; 32]], data: &[u8]) -> Vec<u8> {
+    [&length.to_be_bytes(), &index.to_be_bytes(), path.as_flattened(), data].concat()
+}
+
+/// The same four. The length says how long the path is.
+pub fn read_chunk(bytes: &[u8]) -> Option<(u32, u32, &[[u8; 32]], &[u8])> {
+    let (length, rest) = bytes.split_first_chunk()?;
+    let (index, rest) = rest.split_first_chunk()?;
+    let (length, index) = (u32::from_be_bytes(*length), u32::from_be_bytes(*index));
+    let height = (length as usize).div_ceil(CHUNK_BYTES).next_power_of_two().ilog2();
+    let (path, data) = rest.split_at_checked(32 * height as usize)?;
+    Some((length, index, path.as_chunks().0, data))
+}
