@@ -140,7 +140,7 @@ fn five_couples_give_away_a_fraction_of_a_bit() {
         (eight.last_dealer, 0.13),
         (two.if_one_passed, 5.0),
         (four.if_one_passed, 2.5),
-        (1.0 / four.one_passed, 150.0),
+        (1.0 / four.one_passed, 140.0),
         (four.anybody, 0.026),
     ]);
 }
