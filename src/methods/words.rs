@@ -24,8 +24,9 @@ pub(super) fn size(bytes: u64) -> String {
     match bytes {
         0..1_000 => format!("{bytes} bytes"),
         1_000..999_500 => format!("{:.0} kB", bytes as f64 / 1e3),
-        999_500..9_950_000 => format!("{:.1} MB", bytes as f64 / 1e6),
-        _ => format!("{:.0} MB", bytes as f64 / 1e6),
+        // A limit reads better without ".0".
+        _ if bytes.is_multiple_of(1_000_000) => format!("{} MB", bytes / 1_000_000),
+        _ => format!("{:.1} MB", bytes as f64 / 1e6),
     }
 }
 

@@ -192,6 +192,14 @@ fn a_risk_that_takes_too_many_trials_gets_no_sieve() {
 }
 
 #[test]
+fn departments_with_a_year_of_history_get_wide_piles() {
+    let year = Vec::from_iter((0..2_000).map(|k| (k, (k * 7 + 251) % 2_000)));
+    let office = group(&[250; 8], &[]).try_party(&[year], None, 2, &Options::party());
+    let advice = office.unwrap().advice;
+    assert!(names_left(&advice).unwrap() >= 200 && advice.bytes <= 14_000_000);
+}
+
+#[test]
 fn a_mend_draws_among_its_pool_under_the_rules() {
     let PartyPlan { layout, advice } = mend(&[0, 2, 5, 9], &[3, 4, 7, 9]).unwrap();
     assert!(layout.hands.keys().eq(&[0, 2, 5, 9]));
