@@ -86,7 +86,7 @@ fn a_department_is_called_a_department_and_has_no_children() {
         world.run("organiser", &format!("plan roster.csv {flags}"))
     };
     table("household", "Flo,c\n", "").ok().says("name a few adults");
-    table("department", "Flo,c\n", "").ok().says("own department").omits("adults");
+    table("department", "Flo,c\n", "").ok().says("Departments, inside").omits("adults");
     let together = table("department", "Flo,c\n", "--dealers Ada,Bo").ok();
     together.says("another department").omits("ousehold");
     table("department", "", "").exits(2).says("split the department of Ada, Bo and Cy");
