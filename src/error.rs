@@ -8,6 +8,8 @@ use serde::Serialize;
 use crate::crypto::PublicKey;
 use crate::crypto::wire::Flaw;
 use crate::methods::PlanError;
+use crate::refusal::{Refusal, Stance};
+use crate::text::{self, few};
 
 /// Why a call was refused. Its text names the cause and the next step.
 #[derive(Clone, Debug, thiserror::Error, Serialize)]
@@ -74,6 +76,10 @@ pub enum Error {
     #[error("{0}")]
     #[serde(untagged)]
     Plan(#[from] PlanError),
+    /// A party refuses this. It is serialized as the refusal inside.
+    #[error("{0}")]
+    #[serde(untagged)]
+    Party(#[from] Refusal),
 }
 
 /// The three kinds of refusal, as the command line's exit codes tell them apart.
@@ -105,7 +111,20 @@ impl Error {
             | Error::Lookalikes { .. }
             | Error::Refused { .. }
             | Error::Plan(_) => Class::Usage,
+            Error::Party(refusal) => match refusal.stance() {
+                Stance::Unsound => Class::Unsound,
+                Stance::Usage => Class::Usage,
+                Stance::NotYet => Class::NotYet,
+            },
         }
+    }
+
+    /// The place of a name as somebody typed it: case, spacing and Unicode forms do not matter.
+    pub(crate) fn find_name(names: &[String], typed: &str) -> Result<usize, Error> {
+        text::find(names, typed).map_err(|nearest| Error::Stranger {
+            name: text::printable(typed),
+            nearest: nearest.map(|place| names[place].clone()),
+        })
     }
 
     pub(crate) fn refused(reason: impl ToString) -> Error {
@@ -133,15 +152,6 @@ impl From<Flaw> for Error {
     /// trusted on a list of checked messages that somebody has changed.
     fn from(Flaw(flaw): Flaw) -> Error {
         Fault::damage(flaw).into()
-    }
-}
-
-fn few(names: &[String]) -> String {
-    match names {
-        [] => "somebody else".into(),
-        [one] => one.clone(),
-        [most @ .., last] if names.len() <= 12 => format!("{} and {last}", most.join(", ")),
-        _ => format!("{} and {} others", names[..10].join(", "), names.len() - 10),
     }
 }
 

@@ -57,7 +57,7 @@ impl Shuffling {
 
     fn shuffle(&self) -> Shuffle<'_> {
         let Shuffling { pass, H, groups, key, input } = self;
-        Shuffle { pass: *pass, H, groups, key: *key, input }
+        Shuffle { pass: *pass, H, groups, key: *key, first_key: None, input }
     }
 }
 

@@ -1,6 +1,9 @@
 //! Draw Secret Santa names, or deal cards, by passing a file around. There is no server and no
 //! organiser to trust. The library does no file or terminal work, and is handed its randomness.
 //!
+//! Most groups want a [`party`], in which only two dealers take steps, and everybody else signs up
+//! and opens an envelope. In the other format everybody takes turns, so everybody can be a dealer:
+//!
 //! A [`Roster`] and [`Options`] make a [`Plan`], which starts a [`Transcript`]: the file that goes
 //! round. Each person keeps [`Secrets`], with which they [`act`](Secrets::act) on the transcript
 //! and at last [`open`](Secrets::open) their card. Anybody can [`audit`](Transcript::audit) it.
@@ -19,8 +22,10 @@ pub mod limits;
 #[cfg(feature = "link")]
 pub mod link;
 mod methods;
+pub mod party;
 mod plan;
 mod protocol;
+mod refusal;
 mod roster;
 mod rules;
 mod seat;

@@ -24,6 +24,12 @@ pub const TRIAL_TERMS: usize = 20_000_000;
 pub const NAME_BYTES: usize = 200;
 /// Bytes of UTF-8 in a note or a wish.
 pub const TEXT_BYTES: usize = 4_000;
+/// Bytes of UTF-8 in a note between a giver and their recipient.
+pub const NOTE_BYTES: usize = 1_000;
+/// Earlier years in a party's list.
+pub const YEARS: usize = 100;
+/// Plans and mends in a party.
+pub const PLANS: usize = 1_000;
 /// Players at a deck.
 pub const PLAYERS: usize = 10;
 /// Cards in a deck, and set-ups in a game of Nim.

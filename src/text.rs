@@ -107,6 +107,16 @@ fn visible(name: &str) -> String {
     tidy_name(&shown)
 }
 
+/// Names in a sentence. Of many, only the first are given.
+pub(crate) fn few(names: &[String]) -> String {
+    match names {
+        [] => "somebody else".into(),
+        [one] => one.clone(),
+        [most @ .., last] if names.len() <= 12 => format!("{} and {last}", most.join(", ")),
+        _ => format!("{} and {} others", names[..10].join(", "), names.len() - 10),
+    }
+}
+
 /// What all spellings of one name share, whatever their case, spacing and normal form.
 pub(crate) fn fold(name: &str) -> String {
     caseless(&visible(name))

@@ -50,6 +50,21 @@ pub fn generators(rows: usize) -> Vec<Point> {
     parallel::map(rows + 1, |i| Point::new(hashed("lootjes/generator", i as u32)))
 }
 
+/// Twice each of `half(0), half(1), ..` up to `count`. Doubles can be encoded many at a time, for a
+/// tenth of the work.
+pub fn doubled_cells(
+    count: usize,
+    half: impl Fn(usize) -> [RistrettoPoint; 2] + Sync + Send,
+) -> Vec<Cell> {
+    let pieces = parallel::pieces(count, 32, |range| -> Vec<Cell> {
+        let halves: Vec<RistrettoPoint> = range.flat_map(&half).collect();
+        let encoded = RistrettoPoint::double_and_compress_batch(&halves);
+        let point = |k: usize| Point { value: halves[k] + halves[k], bytes: encoded[k].to_bytes() };
+        (0..halves.len() / 2).map(|i| [point(2 * i), point(2 * i + 1)]).collect()
+    });
+    pieces.concat()
+}
+
 /// `Σ scalar·point` in variable time. It takes no [`Secret`](super::secret::Secret).
 pub fn public_sum(terms: &[(Scalar, RistrettoPoint)]) -> RistrettoPoint {
     let sums = parallel::pieces(terms.len(), 8192, |range| {
@@ -67,7 +82,7 @@ pub fn powers(u: Scalar, count: usize) -> Vec<Scalar> {
     std::iter::successors(Some(u), |power| Some(power * u)).take(count).collect()
 }
 
-/// Rows of one or two cells.
+/// Rows of equally many cells.
 #[derive(Clone, Debug)]
 pub struct Table {
     pub columns: usize,
@@ -87,6 +102,10 @@ impl Table {
     /// Half `half` (0 for `c1`, 1 for `c2`) of each cell of a column.
     pub fn halves(&self, column: usize, half: usize) -> impl Iterator<Item = &Point> {
         self.cells.iter().skip(column).step_by(self.columns).map(move |cell| &cell[half])
+    }
+
+    pub fn column(&self, column: usize) -> Vec<Cell> {
+        self.cells.iter().skip(column).step_by(self.columns).copied().collect()
     }
 
     pub fn points(&self) -> &[Point] {

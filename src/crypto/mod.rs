@@ -6,13 +6,18 @@ pub mod card;
 pub mod challenge;
 pub mod group;
 pub mod linear;
+pub mod one_of;
 pub mod parallel;
 pub mod product;
+pub mod same_factor;
+pub mod sealing;
 pub mod secret;
 pub mod shuffle;
 pub mod signing;
+pub mod trials;
 pub mod unlock;
 pub mod wire;
+pub mod zero_test;
 
 pub use signing::PublicKey;
 

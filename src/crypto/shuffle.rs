@@ -36,6 +36,8 @@ pub struct Shuffle<'a> {
     pub groups: &'a [u32],
     /// The key that `input` is under.
     pub key: Point,
+    /// The key of its first column, if that is another. Only a plain pass can have one.
+    pub first_key: Option<Point>,
     pub input: &'a Table,
 }
 
@@ -72,7 +74,7 @@ impl Shuffled {
     pub fn read(body: &mut Reader, pass: Pass, rows: usize, columns: usize) -> Result<Self, Flaw> {
         let X = (pass != Pass::Plain).then(|| body.point()).transpose()?;
         let S = (pass == Pass::Blinding).then(|| body.point()).transpose()?;
-        let cells = body.points(2 * rows * columns)?.as_chunks().0.to_vec();
+        let cells = body.cells(rows * columns)?;
         Ok(Shuffled { X, S, table: Table { columns, cells } })
     }
 
@@ -108,6 +110,7 @@ impl Shuffle<'_> {
             (witness.x.as_ref().map(Secret::public), witness.s.as_ref().map(Secret::public));
         let Y = self.key_with(X).value;
         let Y_table = LazyLock::new(|| RistrettoBasepointTable::create(&Y));
+        let first_table = self.first_key.map(|key| RistrettoBasepointTable::create(&key.value));
         let G_table = curve25519_dalek::constants::RISTRETTO_BASEPOINT_TABLE;
         let (columns, t) = (self.input.columns, witness.t());
         let cells = parallel::map(self.input.cells.len(), |i| {
@@ -122,7 +125,11 @@ impl Shuffle<'_> {
                 (None, Some(t)) => {
                     [c1 + rho.times_table(G_table), c2 + Secret::sum(&[(t, &c1), (rho, &Y)])]
                 }
-                (_, None) => [c1 + rho.times_table(G_table), c2 + rho.times_table(&Y_table)],
+                (_, None) => {
+                    let first = first_table.as_ref().filter(|_| i % columns == 0);
+                    let key = first.unwrap_or_else(|| &Y_table);
+                    [c1 + rho.times_table(G_table), c2 + rho.times_table(key)]
+                }
             };
             cell.map(Point::new)
         });
@@ -176,7 +183,8 @@ impl Shuffle<'_> {
         let Y = self.key_with(output.X);
         require(!output.X.is_some_and(|X| X.is_identity()), "its share of the key is zero")?;
         require(!output.S.is_some_and(|S| S.is_identity()), "it blinds the table with zero")?;
-        require(!Y.is_identity(), "its share of the key cancels the others")?;
+        let is_open = self.first_key.iter().chain([&Y]).any(Point::is_identity);
+        require(!is_open, "its share of the key cancels the others")?;
 
         self.absorb(output, challenge);
         let (A, B) = (proof.point()?, proof.point()?);
@@ -195,7 +203,7 @@ impl Shuffle<'_> {
     pub(super) fn absorb(&self, output: &Shuffled, challenge: &mut Challenge) {
         challenge.absorb(b"shuffle");
         challenge.absorb(&self.groups.iter().flat_map(|g| g.to_le_bytes()).collect::<Vec<_>>());
-        challenge.absorb_points(&[self.key]);
+        challenge.absorb_points(&[self.first_key.as_slice(), &[self.key]].concat());
         challenge.absorb_points(self.input.points());
         challenge.absorb_points(output.X.as_slice());
         challenge.absorb_points(output.S.as_slice());
@@ -249,6 +257,7 @@ impl Shuffle<'_> {
                 let halves = self.input.halves(column, half);
                 minus_u.iter().zip(halves).map(|(&u, P)| term(u, factor, P)).collect()
             };
+            let Y = self.first_key.as_ref().filter(|_| column == 0).unwrap_or(Y);
             let rekeyed = t.map_or(Vec::new(), |_| E(t, 0));
             statement.equation(moved(0).chain(E(s, 0)).chain([minus(tau, &G)]));
             statement.equation(moved(1).chain(E(s, 1)).chain(rekeyed).chain([minus(tau, Y)]));

@@ -58,7 +58,14 @@ fn a_shuffles_challenge_covers_every_part_of_its_statement() {
         };
         let groups = [19, 20].map(|part| u32::from(changed == Some(part)));
         let input = &table(0);
-        let shuffle = Shuffle { pass: Pass::Blinding, H: &[], groups: &groups, key: P(16), input };
+        let shuffle = Shuffle {
+            pass: Pass::Blinding,
+            H: &[],
+            groups: &groups,
+            key: P(16),
+            first_key: None,
+            input,
+        };
         let mut challenge = start();
         shuffle
             .absorb(&Shuffled { X: Some(P(17)), S: Some(P(18)), table: table(8) }, &mut challenge);
@@ -70,7 +77,14 @@ fn a_shuffles_challenge_covers_every_part_of_its_statement() {
 fn every_byte_of_a_shuffles_proof_is_checked() {
     let (H, rng) = (generators(3), &mut rng(1));
     let input = &Table { columns: 2, cells: (0..6).map(|i| [point(i), point(9 + i)]).collect() };
-    let shuffle = Shuffle { pass: Pass::Blinding, H: &H, groups: &[0; 3], key: point(20), input };
+    let shuffle = Shuffle {
+        pass: Pass::Blinding,
+        H: &H,
+        groups: &[0; 3],
+        key: point(20),
+        first_key: None,
+        input,
+    };
     let witness = shuffle.witness(rng);
     let (output, mut proof) = (shuffle.apply(&witness), Vec::new());
     shuffle.prove(&output, &witness, &mut start(), rng, &mut proof);
@@ -191,8 +205,10 @@ fn nonces_change_with_the_statement_the_witness_and_the_generator() {
 fn permutations_are_uniform_and_keep_the_groups() {
     let input = &Table { columns: 1, cells: Vec::new() };
     let groups = &[7, 3, 7, 3, 7, 9];
-    let (shuffle, rng) =
-        (Shuffle { pass: Pass::Plain, H: &[], groups, key: G, input }, &mut rng(3));
+    let (shuffle, rng) = (
+        Shuffle { pass: Pass::Plain, H: &[], groups, key: G, first_key: None, input },
+        &mut rng(3),
+    );
     let mut counts: HashMap<Vec<usize>, f64> = HashMap::new();
     for _ in 0..6000 {
         *counts.entry(shuffle.witness(rng).pi.to_vec()).or_default() += 1.0;

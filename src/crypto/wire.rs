@@ -3,7 +3,7 @@
 
 use curve25519_dalek::Scalar;
 
-use super::group::Point;
+use super::group::{Cell, Point};
 use super::parallel;
 
 /// What is wrong with a message, worded to follow "is wrong:".
@@ -50,6 +50,10 @@ impl<'a> Reader<'a> {
     pub fn points(&mut self, count: usize) -> Result<Vec<Point>, Flaw> {
         let points = parallel::each(self.take(32 * count)?.as_chunks().0, Point::decode);
         points.into_iter().collect::<Option<_>>().ok_or(BAD_POINT)
+    }
+
+    pub fn cells(&mut self, count: usize) -> Result<Vec<Cell>, Flaw> {
+        Ok(self.points(2 * count)?.as_chunks().0.to_vec())
     }
 
     pub fn scalar(&mut self) -> Result<Scalar, Flaw> {

@@ -24,6 +24,12 @@ pub enum FileType {
     Identity,
     /// What a home has seen of one draw.
     Memory,
+    /// A party: an invitation with its records.
+    Party,
+    /// One record of a party, as a shared folder or a link holds it.
+    Record,
+    /// One member's secrets for a party, or a backup of them.
+    Member,
     /// It starts as our files do, but is damaged or from a later release.
     Unknown,
 }
@@ -35,6 +41,9 @@ const TAGS: &[(u8, FileType)] = &[
     (1, FileType::Message),
     (2, FileType::Secrets),
     (3, FileType::Identity),
+    (4, FileType::Party),
+    (5, FileType::Record),
+    (6, FileType::Member),
     (8, FileType::Memory),
 ];
 
@@ -59,11 +68,16 @@ impl FileType {
     /// Completes "This is …", for a file that was given in place of a draw.
     fn mistaken(self) -> &'static str {
         match self {
-            FileType::Transcript => "a whole draw, not one message",
+            FileType::Transcript => "a whole draw or game of format 1, which this cannot take",
             FileType::Message => "one message, not a whole draw: merge it into the draw's file",
             FileType::Secrets => "a seat's secrets, not a draw: keep them to yourself",
             FileType::Identity => "a secret identity key, not a draw: keep it to yourself",
             FileType::Memory => "what a home remembers of a draw, not the draw's own file",
+            FileType::Party => "a party, which this cannot take",
+            FileType::Record => "one record, not a whole party: merge it into the party's file",
+            FileType::Member => {
+                "somebody's secrets for a party, not the party: keep them to yourself"
+            }
             FileType::Unknown => "a draw whose start is damaged, or a file of a newer lootjes",
         }
     }

@@ -10,6 +10,7 @@ pub mod frame;
 pub mod link;
 pub mod magic;
 pub mod v1;
+pub mod v2;
 pub mod words;
 
 pub use magic::FileType;

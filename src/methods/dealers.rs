@@ -4,7 +4,7 @@ use super::{Dealers, PlanError};
 use crate::rules::Rules;
 use crate::{limits, text};
 
-pub(super) fn pick(names: &[String], rules: &Rules, wish: &Dealers) -> Result<Vec<u32>, PlanError> {
+pub(crate) fn pick(names: &[String], rules: &Rules, wish: &Dealers) -> Result<Vec<u32>, PlanError> {
     let people = names.len();
     let most = people.min(limits::DEALERS);
     let (asked, seats) = match wish {

@@ -29,6 +29,7 @@ mod words;
 pub use advice::{Advice, Note, Pile, Quota, Warning};
 pub(crate) use advice::{advise, advise_party};
 pub(crate) use choose::{choose, choose_party};
+pub(crate) use dealers::pick as pick_dealers;
 pub use error::{PlanError, Remedy};
 pub(crate) use layout::LayoutError;
 pub use options::{Dealers, Method, Options, Way};

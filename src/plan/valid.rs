@@ -112,10 +112,7 @@ impl Plan {
 
     /// The seat of a name as somebody typed it: case, spacing and Unicode forms do not matter.
     pub fn seat(&self, typed: &str) -> Result<Seat, Error> {
-        let place = text::find(self.people(), typed).map_err(|nearest| Error::Stranger {
-            name: text::printable(typed),
-            nearest: nearest.map(|k| self.people()[k].clone()),
-        })?;
+        let place = Error::find_name(self.people(), typed)?;
         Ok(Seat(place as u32))
     }
 

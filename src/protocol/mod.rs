@@ -11,6 +11,7 @@ pub(crate) mod check;
 pub(crate) mod draft;
 pub(crate) mod ledger;
 pub(crate) mod message;
+pub(crate) mod party;
 pub(crate) mod position;
 mod schedule;
 pub(crate) mod sealed;

@@ -1,6 +1,6 @@
 //! Rules that follow from others: with history, with fewer exclusions, or among fewer people.
 
-use super::Rules;
+use super::{Rules, gather};
 
 /// Who gave to whom in one earlier year.
 pub(crate) type Year = Vec<(usize, usize)>;
@@ -15,6 +15,33 @@ impl Rules {
     pub fn with_years(&self, years: &[Year]) -> Rules {
         let bans: Vec<_> = self.exclusions().chain(years.iter().flatten().copied()).collect();
         Rules::new(self.people(), &self.households(), &bans)
+    }
+
+    /// The givers whom the rules leave just one recipient, each with that recipient.
+    pub fn only_choices(&self) -> impl Iterator<Item = (usize, usize)> {
+        let mut sizes = vec![0; self.people()];
+        (0..self.people()).for_each(|person| sizes[self.household_of(person)] += 1);
+        let barred =
+            move |giver: usize| sizes[self.household_of(giver)] + self.excluded(giver).len();
+        let givers = (0..self.people()).filter(move |&giver| barred(giver) + 1 == self.people());
+        givers
+            .filter_map(|giver| Some((giver, (0..self.people()).find(|&k| self.allows(giver, k))?)))
+    }
+
+    /// These rules with `count` more people at the end. Each of `homes` joins two people's
+    /// households. Somebody whom exclusions leave one recipient gets no other.
+    pub fn with_newcomers(&self, count: usize, homes: &[(usize, usize)]) -> Rules {
+        let (before, after) = (self.people(), self.people() + count);
+        let forced = self.only_choices().filter(|&(giver, _)| self.excluded(giver).len() > 1);
+        let more = forced.flat_map(|(giver, _)| (before..after).map(move |new| (giver, new)));
+        let bans: Vec<_> = self.exclusions().chain(more).collect();
+        let mut labels: Vec<usize> =
+            (0..before).map(|k| self.household_of(k)).chain(before..after).collect();
+        for &(one, other) in homes {
+            let (from, to) = (labels[one], labels[other]);
+            labels.iter_mut().filter(|label| **label == from).for_each(|label| *label = to);
+        }
+        Rules::new(after, &gather(&labels, after), &bans)
     }
 
     /// These rules without one exclusion.

@@ -26,7 +26,7 @@ pub(crate) use pool::Pool;
 pub(crate) use sample::{Odds, public_rng};
 
 /// The rules of a draw (`protocol.md`, section 4.2).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rules {
     /// For each person, the first member of their household: themselves if they have none.
     household: Vec<u32>,

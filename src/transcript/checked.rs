@@ -10,7 +10,7 @@ use crate::protocol::Message;
 /// The hashes of messages that were found sound. Whoever can write these bytes can get a wrong
 /// message accepted, so keep them with the secrets, and do not use them for an audit.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Checked(BTreeSet<MessageId>);
+pub struct Checked(pub(crate) BTreeSet<MessageId>);
 
 impl Checked {
     /// The bytes to keep.

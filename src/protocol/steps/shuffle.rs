@@ -91,6 +91,7 @@ impl Plan {
         let shares = before.iter().take(dealers).map(|shuffle| Ok(shuffle.key_share()?.value));
         let groups = self.layout().stages.get(before.len() / dealers);
         Ok(Shuffle {
+            first_key: None,
             pass: self.pass(before.len()),
             H: self.generators(),
             groups: groups.ok_or(Flaw("the plan has no such stage"))?,

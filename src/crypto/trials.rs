@@ -1,0 +1,36 @@
+//! The sieve's public permutations (`docs/party-protocol.md`, section 5.5).
+
+use super::challenge::Challenge;
+use super::group::Point;
+
+/// What all trials of a plan are hashed from.
+#[derive(Clone, Copy)]
+pub struct Trials([u8; 32]);
+
+impl Trials {
+    /// `seeds` are the dealers' `V`, which none of them could choose.
+    pub fn new(plan: &[u8; 32], seeds: &[Point]) -> Trials {
+        let mut hash = Challenge::new("lootjes/2/trials").with(plan);
+        hash.absorb_points(seeds);
+        Trials(hash.id())
+    }
+
+    /// A uniform order of `0..size`.
+    pub fn order(&self, sieve: usize, trial: usize, size: usize) -> Vec<usize> {
+        let number = |k: usize| (k as u32).to_le_bytes();
+        let start = Challenge::new("lootjes/2/trial").with(&self.0);
+        let start = start.with(&number(sieve)).with(&number(trial));
+        let mut numbers = (0..).flat_map(|block| {
+            let bytes = start.clone().with(&number(block)).digest();
+            (0..16).map(move |k| u64::from(u32::from_le_bytes(bytes.as_chunks().0[k])))
+        });
+        let mut order: Vec<usize> = (0..size).collect();
+        for i in (1..size).rev() {
+            // Numbers from the last, partial round of remainders would favour the low places.
+            let choices = i as u64 + 1;
+            let fair = numbers.find(|&v| v < (1 << 32) - (1 << 32) % choices);
+            order.swap(i, fair.map_or(i, |v| (v % choices) as usize));
+        }
+        order
+    }
+}

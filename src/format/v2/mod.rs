@@ -1,0 +1,9 @@
+//! Format 2, the party (`docs/party-protocol.md`). Every type here is encoded field by field, in
+//! the order in which it is written down.
+
+pub mod bodies;
+pub mod file;
+pub mod letter;
+pub mod record;
+mod scheme;
+pub mod store;

@@ -1,0 +1,97 @@
+//! What gives way when a party outgrows the limits of a file (`docs/party-protocol.md`, 3.4).
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use crate::crypto::parallel;
+use crate::error::Error;
+use crate::format::FileType;
+use crate::limits;
+use crate::protocol::party::kinds::table::Sort;
+use crate::protocol::party::record::{Id, Record};
+
+/// What a record counts for at least, so that the budgets bound the number of records too.
+const LEAST_BYTES: usize = 500;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Budget {
+    Tickets,
+    Notes,
+    Shows,
+    Remarks,
+    Rest,
+}
+
+impl Budget {
+    fn of(record: &Record) -> Budget {
+        match record.sort() {
+            Sort::Ticket => Budget::Tickets,
+            Sort::Note => Budget::Notes,
+            Sort::Show => Budget::Shows,
+            Sort::Remark => Budget::Remarks,
+            Sort::Host | Sort::Plan | Sort::Dealer | Sort::Other => Budget::Rest,
+        }
+    }
+
+    fn bytes(self) -> usize {
+        match self {
+            Budget::Tickets => 12_000_000,
+            Budget::Notes => 10_000_000,
+            Budget::Shows | Budget::Remarks => 8_000_000,
+            Budget::Rest => 2_000_000,
+        }
+    }
+}
+
+fn weight(record: &Record) -> usize {
+    record.encoded().len().max(LEAST_BYTES)
+}
+
+/// Whether there are so many tickets that a cut may have taken some out.
+pub fn is_crowded<'a>(records: impl Iterator<Item = &'a Record>) -> bool {
+    let tickets = records.filter(|record| Budget::of(record) == Budget::Tickets);
+    tickets.map(weight).sum::<usize>() > Budget::Tickets.bytes() - 2 * LEAST_BYTES
+}
+
+/// The records to keep besides the invitation.
+pub fn cut(invitation: &Record, all: &[&Record]) -> Result<Vec<Record>, Error> {
+    let signed = parallel::each(all, |&record| record.is_signed().then_some(record));
+    let signed: HashMap<Id, &Record> = signed.into_iter().flatten().map(|r| (r.id(), r)).collect();
+    let core = core(invitation, &signed);
+    let (mut kept, mut rest): (Vec<&Record>, Vec<&Record>) =
+        signed.values().partition(|record| core.contains(&record.id()));
+    // A guest who has a card can leave or hand it back, however many strangers have shows.
+    let named: HashSet<_> = kept.iter().map(|record| record.key()).collect();
+    rest.sort_by_key(|record| {
+        (!named.contains(&record.key()), record.encoded().len(), record.id())
+    });
+    let mut used = BTreeMap::new();
+    kept.extend(rest.into_iter().filter(|record| {
+        let used = used.entry(Budget::of(record)).or_insert(0);
+        *used += weight(record);
+        *used <= Budget::of(record).bytes()
+    }));
+    let size: usize = kept.iter().chain([&invitation]).map(|record| record.encoded().len()).sum();
+    Error::within(size + FileType::START_BYTES, limits::FILE_BYTES, "bytes in a party")?;
+    Error::within(kept.len() + 1, limits::MESSAGES, "records in a party")?;
+    Ok(kept.into_iter().cloned().collect())
+}
+
+/// What the host and the dealers have signed, and all that it rests on.
+fn core(invitation: &Record, records: &HashMap<Id, &Record>) -> HashSet<Id> {
+    let parents = |record: &Record| -> Vec<&Record> {
+        record.parents().filter_map(|id| records.get(&id).copied()).collect()
+    };
+    let plans = records.values().filter(|r| r.key() == invitation.key() && r.sort() == Sort::Plan);
+    let dealers =
+        plans.flat_map(|plan| parents(plan)).filter(|parent| parent.sort() == Sort::Ticket);
+    let keys: HashSet<_> = dealers.chain([invitation]).map(Record::key).collect();
+    let mut open: Vec<&Record> =
+        records.values().copied().filter(|r| keys.contains(&r.key())).collect();
+    let mut core = HashSet::new();
+    while let Some(record) = open.pop() {
+        if core.insert(record.id()) {
+            open.extend(parents(record));
+        }
+    }
+    core
+}

@@ -1,0 +1,268 @@
+//! What people are warned of in a party.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::party::state::State;
+use crate::protocol::party::kinds::ticket::Ticket;
+use crate::protocol::party::plan::Plan;
+use crate::protocol::party::record::Id;
+use crate::refusal::Cheat;
+use crate::text::{self, few};
+
+/// Something in a party that its people should know of. None of these stops a draw.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Alert {
+    /// The reader's own name deals under the ticket with these words.
+    DealsInYourName { name: String, ticket: String },
+    /// The reader's card was unlocked for these other tickets too.
+    YourCardExposed { name: String, tickets: Vec<String> },
+    /// These other tickets claim the reader's name, and the dealers have not decided.
+    YourNameClaimed { name: String, tickets: Vec<String> },
+    /// The list has no place for the reader's ticket: its name was removed, or pinned to a key.
+    OffTheList { name: String },
+    /// An earlier plan was replaced, and nothing proves that nobody saw a card of it. `finished`
+    /// says that its cards were fixed, and `silent` are its dealers who have not stood down.
+    Redrawn { plan: Id, mend: bool, finished: bool, silent: Vec<String> },
+    /// These people's cards were unlocked for more than one ticket.
+    Exposed { names: Vec<String> },
+    /// The host has changed a name since it was signed up under, or drawn.
+    Renamed { old: String, new: String },
+    /// The host has changed the list since the plan. That changes no card.
+    ListChanged { added: Vec<String>, removed: Vec<String>, rules: bool },
+    /// A dealer's ticket is withdrawn, or another one claims its name.
+    DealerContested { name: String },
+    /// A dealer signed up as acting for somebody else.
+    DealerByProxy { name: String },
+    /// A dealer who is not on the list could pass for somebody who is.
+    DealerLookalike { name: String, other: String },
+    /// These dealers of the draw do not deal in a mend of it.
+    DealersLeftOut { names: Vec<String> },
+    /// Somebody cheated in a plan that no longer counts.
+    CheatedBefore { cheat: Cheat },
+    /// Two plans do not know of each other.
+    Rivals,
+    /// There are so many tickets that some may have been left out.
+    Crowded,
+    /// The host or a dealer has signed something that this release does not know.
+    NewerRelease,
+}
+
+impl fmt::Display for Alert {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Alert::DealsInYourName { name, ticket } => write!(
+                f,
+                "Another device ({ticket}) deals under your name, {name}. If that is not yours, \
+                 one person may be dealing alone, and see every card. Tell the group."
+            ),
+            Alert::YourCardExposed { name, tickets } => write!(
+                f,
+                "Your card was also handed to another device that signed up as {name} ({}). If \
+                 that was not yours, somebody else can know whom you drew.",
+                tickets.join("; ")
+            ),
+            Alert::YourNameClaimed { name, tickets } => write!(
+                f,
+                "Another device has signed up as {name} too ({}). Give the dealers your eight \
+                 words, so that they admit the right one.",
+                tickets.join("; ")
+            ),
+            Alert::OffTheList { name } => write!(
+                f,
+                "Your sign-up as {name} no longer counts: the host has taken that name off the \
+                 list, or tied it to a key that is not yours. Ask the host."
+            ),
+            Alert::Redrawn { mend, finished, silent, .. } => {
+                let what = if *mend { "mend" } else { "draw" };
+                let got = if *finished { "was finished" } else { "had been started" };
+                write!(f, "This replaces an earlier {what} that {got}. ")?;
+                f.write_str("Somebody may have seen a card of it and disliked it")?;
+                match silent.as_slice() {
+                    [] => f.write_str("."),
+                    names => write!(f, ": {} did not sign that no card went out.", few(names)),
+                }
+            }
+            Alert::Exposed { names } => write!(
+                f,
+                "The card of {} went to more than one device. That is a new phone, or somebody \
+                 else has been able to read it.",
+                few(names)
+            ),
+            Alert::Renamed { old, new } => write!(f, "The host has renamed {old} to {new}."),
+            Alert::ListChanged { added, removed, rules } => {
+                f.write_str("The host has changed the list since the draw")?;
+                let changes = [
+                    (!added.is_empty()).then(|| format!("added {}", few(added))),
+                    (!removed.is_empty()).then(|| format!("removed {}", few(removed))),
+                    rules.then(|| "changed the rules".into()),
+                ];
+                let changes: Vec<String> = changes.into_iter().flatten().collect();
+                write!(f, ": {}. That changes no card.", changes.join("; "))
+            }
+            Alert::DealerContested { name } => write!(
+                f,
+                "The device that deals as {name} may not be {name}'s. Ask {name} whether they dealt."
+            ),
+            Alert::DealerByProxy { name } => write!(
+                f,
+                "Somebody else acts for the dealer {name}. If that is another dealer, one person \
+                 deals alone, and can see every card."
+            ),
+            Alert::DealerLookalike { name, other } => write!(
+                f,
+                "The dealer \"{name}\" is not the {other} of the list. Ask the host who it is."
+            ),
+            Alert::DealersLeftOut { names } => write!(
+                f,
+                "{} dealt the draw, but not its mend. Check that you trust one of the mend's dealers.",
+                few(names)
+            ),
+            Alert::CheatedBefore { cheat } => write!(f, "In an earlier plan: {}", cheat.reason),
+            Alert::Rivals => f.write_str(
+                "There are two plans that do not know of each other. Nobody deals until the host \
+                 draws again.",
+            ),
+            Alert::Crowded => f.write_str(
+                "This party is flooded with sign-ups, so real ones may be missing. The dealers \
+                 are asked before each card goes out.",
+            ),
+            Alert::NewerRelease => {
+                f.write_str("This party uses something that this lootjes does not know. Update it.")
+            }
+        }
+    }
+}
+
+impl State {
+    /// What everybody is warned of.
+    pub fn alerts(&self) -> Vec<Alert> {
+        let mut alerts = Vec::new();
+        self.live_plans().for_each(|plan| alerts.extend(self.alerts_of(plan)));
+        let exposed = self.line.people().filter(|&person| self.line.handed(person).len() > 1);
+        let names = self.names(exposed);
+        alerts.extend((!names.is_empty()).then_some(Alert::Exposed { names }));
+        alerts.extend(self.renames());
+        alerts.extend(self.newest().and_then(|run| self.list_changes(&run.plan)));
+        let old = self.plans.all.values().filter(|run| !self.plans.is_live(run.plan.id));
+        let cheats = old.filter_map(|run| self.cheat_in(run));
+        alerts.extend(cheats.map(|cheat| Alert::CheatedBefore { cheat }));
+        alerts.extend((self.plans.heads.len() > 1).then_some(Alert::Rivals));
+        alerts.extend(self.crowded.then_some(Alert::Crowded));
+        alerts.extend(self.needs_newer_release().then_some(Alert::NewerRelease));
+        let mut once = Vec::new();
+        for alert in alerts {
+            // Renames can be many, and are never doubled.
+            if matches!(alert, Alert::Renamed { .. }) || !once.contains(&alert) {
+                once.push(alert);
+            }
+        }
+        once
+    }
+
+    /// What there is to say of one plan and its dealers.
+    pub fn alerts_of(&self, plan: &Plan) -> Vec<Alert> {
+        let redrawn = self.plans.in_doubt(plan).map(|run| Alert::Redrawn {
+            plan: run.plan.id,
+            mend: run.plan.amends.is_some(),
+            finished: run.chain.is_complete(),
+            silent: self.names(run.silent().map(|dealer| dealer.person)),
+        });
+        let mut alerts: Vec<Alert> = redrawn.collect();
+        for dealer in &plan.dealers {
+            let name = || self.name(dealer.person);
+            if self.people.only_claim(dealer.person).is_none_or(|only| only.id() != dealer.id()) {
+                alerts.push(Alert::DealerContested { name: name() });
+            }
+            alerts.extend(dealer.proxy.then(|| Alert::DealerByProxy { name: name() }));
+            let other = passes_for(plan, dealer);
+            alerts.extend(other.map(|other| Alert::DealerLookalike { name: name(), other }));
+        }
+        let before = plan.amends.iter().flat_map(|amended| &amended.dealers);
+        let out = before.filter(|dealer| plan.dealer(dealer.key()).is_none());
+        let names = self.names(out.map(|dealer| dealer.person));
+        alerts.extend((!names.is_empty()).then_some(Alert::DealersLeftOut { names }));
+        alerts
+    }
+
+    /// What the owner of this ticket is warned of, before all that everybody is.
+    pub fn alerts_for(&self, me: &Ticket) -> Vec<Alert> {
+        let name = || self.name(me.person);
+        let is_other = |id: &Id| *id != me.id();
+        let as_me = |plan: &Plan, dealer: &Ticket| {
+            dealer.person == me.person || passes_for(plan, dealer).is_some_and(|as_| as_ == name())
+        };
+        let dealers = self.live_plans().flat_map(|plan| {
+            plan.dealers.iter().filter(move |dealer| as_me(plan, dealer)).map(|dealer| dealer.id())
+        });
+        let dealers: BTreeSet<Id> = dealers.filter(is_other).collect();
+        let dealing = |id: Id| Alert::DealsInYourName { name: name(), ticket: id.words() };
+        let mut alerts: Vec<Alert> = dealers.into_iter().map(dealing).collect();
+
+        let handed = self.line.handed(me.person).into_keys();
+        let tickets: Vec<String> = handed.filter(is_other).map(Id::words).collect();
+        if !tickets.is_empty() {
+            alerts.push(Alert::YourCardExposed { name: name(), tickets });
+        }
+        let others = self.people.live(me.person).map(|ticket| ticket.id()).filter(is_other);
+        let tickets: Vec<String> = others.map(Id::words).collect();
+        if !tickets.is_empty() && self.is_contested(me.person) {
+            alerts.push(Alert::YourNameClaimed { name: name(), tickets });
+        }
+        let list = &self.people.list;
+        let counts = list.entry(me.person).map_or_else(
+            || me.helper || (list.open && !list.dismissed.contains(&me.person)),
+            |entry| me.counts(entry),
+        );
+        if !counts && !self.line.has_left(me.person) {
+            alerts.push(Alert::OffTheList { name: name() });
+        }
+        alerts.extend(self.alerts());
+        alerts
+    }
+
+    /// A host who swapped two names would swap two cards, so each change is told.
+    fn renames(&self) -> impl Iterator<Item = Alert> {
+        self.people.list.people.iter().filter_map(|entry| {
+            let drawn = self.line.first_name(entry.person);
+            let old =
+                drawn.or_else(|| Some(self.people.only_claim(entry.person)?.name.as_str()))?;
+            let differs = old != entry.name && text::fold(old) != text::fold(&entry.name);
+            differs.then(|| Alert::Renamed { old: old.into(), new: entry.name.clone() })
+        })
+    }
+
+    fn list_changes(&self, plan: &Plan) -> Option<Alert> {
+        let (then, now) = (&plan.list, &self.people.list);
+        if then.id == now.id {
+            return None;
+        }
+        let added = now.people.iter().filter(|entry| then.place(entry.person).is_none());
+        let added = self.names(added.map(|entry| entry.person));
+        let removed = then.people.iter().map(|entry| entry.person);
+        let removed =
+            self.names(removed.filter(|&p| now.place(p).is_none() && !self.line.has_left(p)));
+        let rules = !then.has_rules_of(now);
+        (rules || !added.is_empty() || !removed.is_empty()).then_some(Alert::ListChanged {
+            added,
+            removed,
+            rules,
+        })
+    }
+}
+
+/// The name on the plan's list that a dealer who is not on it could pass for.
+fn passes_for(plan: &Plan, dealer: &Ticket) -> Option<String> {
+    if plan.list.place(dealer.person).is_some() {
+        return None;
+    }
+    let mut names: Vec<String> = plan.list.people.iter().map(|entry| entry.name.clone()).collect();
+    names.insert(0, dealer.name.clone());
+    let (first, second) = text::lookalikes_in_new_plan(&names)?;
+    (first == 0).then(|| names.swap_remove(second))
+}

@@ -1,0 +1,5 @@
+//! What anybody can be told of a party, as plain data. The command line and the page word it.
+
+pub mod alert;
+pub mod outline;
+pub mod view;

@@ -1,0 +1,87 @@
+//! All of a plan that can change its outcome, to show before anybody signs.
+
+use serde::Serialize;
+
+use super::alert::Alert;
+use crate::crypto::PublicKey;
+use crate::methods::{self, Advice};
+use crate::party::state::State;
+use crate::protocol::party::plan::Plan;
+use crate::protocol::party::record::Id;
+
+/// A draw or a mend: who takes part, under which rules, who deals, and what it gives away.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Outline {
+    /// The plan's id.
+    pub id: Id,
+    /// Whether it deals again among a few, and leaves all other cards as they are.
+    pub mend: bool,
+    /// The note for everybody.
+    pub note: String,
+    /// Those who get a card in it.
+    pub people: Vec<String>,
+    /// Those who are drawn in it. Only a mend has others than `people`.
+    pub recipients: Vec<String>,
+    /// Those on its list whom a draw leaves out.
+    pub left_out: Vec<String>,
+    /// Those of `people` who have not signed up.
+    pub not_signed_up: Vec<String>,
+    /// The households of two or more.
+    pub households: Vec<Vec<String>>,
+    /// Whom each of `people` must not draw besides, earlier years included, if anybody.
+    pub exclusions: Vec<(String, Vec<String>)>,
+    /// How many earlier years count as rules.
+    pub years: usize,
+    /// Who deals, in order.
+    pub dealers: Vec<String>,
+    /// The eight words of each dealer's ticket.
+    pub dealer_tickets: Vec<String>,
+    /// The names that are tied to an identity key.
+    pub pins: Vec<(String, PublicKey)>,
+    /// What it costs and gives away.
+    pub advice: Advice,
+    /// What it replaces, and any doubts about its dealers.
+    pub alerts: Vec<Alert>,
+}
+
+impl State {
+    /// The plan need not be in the party yet.
+    pub fn outline(&self, plan: &Plan) -> Outline {
+        let names = plan.list.names(&plan.terms.people);
+        let named = |seats: &mut dyn Iterator<Item = usize>| -> Vec<String> {
+            seats.map(|seat| names[seat].clone()).collect()
+        };
+        let givers = || plan.terms.givers.iter().copied();
+        let absent = |&seat: &usize| self.people.live(plan.person(seat)).next().is_none();
+        let excluded = |seat: usize| (names[seat].clone(), named(&mut plan.rules.excluded(seat)));
+        let left_out = plan.list.people.iter().filter(|entry| plan.giver(entry.person).is_none());
+        let left_out = left_out.filter(|_| plan.amends.is_none());
+        let pins =
+            plan.list.people.iter().filter_map(|entry| Some((entry.name.clone(), entry.pin?)));
+        let households = plan.rules.households().into_iter();
+        Outline {
+            id: plan.id,
+            mend: plan.amends.is_some(),
+            note: plan.list.note.clone(),
+            people: named(&mut givers()),
+            recipients: named(&mut plan.recipients().into_iter()),
+            left_out: left_out.map(|entry| entry.name.clone()).collect(),
+            not_signed_up: named(&mut givers().filter(absent)),
+            households: households.map(|members| named(&mut members.into_iter())).collect(),
+            exclusions: givers().map(excluded).filter(|(_, others)| !others.is_empty()).collect(),
+            years: plan.terms.years,
+            dealers: self.dealers(plan),
+            dealer_tickets: plan.dealers.iter().map(|dealer| dealer.id().words()).collect(),
+            pins: pins.collect(),
+            advice: advice(plan),
+            alerts: self.alerts_of(plan),
+        }
+    }
+}
+
+pub fn advice(plan: &Plan) -> Advice {
+    let names = plan.list.names(&plan.terms.people);
+    let dealers: Vec<_> = plan.dealers.iter().map(|dealer| plan.seat(dealer.person)).collect();
+    methods::advise_party(&names, &plan.rules, &plan.terms.scheme, &dealers, &plan.layout)
+}

@@ -1,0 +1,113 @@
+//! Everything that a member can sign, behind one call.
+
+use rand_core::CryptoRng;
+
+use super::notes::To;
+use super::planning::Proposal;
+use super::store::Member;
+use super::work::{Visit, Work};
+use crate::error::Error;
+use crate::party::listing::Listing;
+use crate::party::set::Party;
+use crate::protocol::party::kinds::show::Showing;
+use crate::protocol::party::record::Id;
+use crate::transcript::Pending;
+
+/// What a member's owner asks for. Each also puts back the member's records that the copy lacks.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Request {
+    /// All that a dealer may do unasked: steps, stand-downs and hand-outs.
+    Turn,
+    /// "Yes" to [`Question::Deal`](super::duty::Question::Deal) for this plan, and then a turn.
+    Agree(Id),
+    /// "Yes" to [`Question::HandOut`](super::duty::Question::HandOut) for these tickets, and then a turn.
+    HandOut(Vec<Id>),
+    /// Of a dealer: the ticket with these eight words is really this person. Then a turn.
+    Admit {
+        /// The person.
+        name: String,
+        /// The words, as typed.
+        words: String,
+    },
+    /// "This was not me."
+    Withdraw,
+    /// Replaces this person's wishes; an empty text clears them.
+    Wish {
+        /// What they would like to get.
+        text: String,
+        /// The time, so that this outranks wishes that a restored device has not seen. 0 will do.
+        unix_seconds: u64,
+    },
+    /// Of the host: changes people and rules.
+    List(Box<Listing>),
+    /// Of the host: starts a draw or a mend, and takes a turn.
+    Start(Box<Proposal>),
+    /// Shows this person's card to everybody.
+    Reveal,
+    /// Shows this person's card to everybody, so that their Santa takes it over.
+    Leave,
+    /// Shows this person's card to everybody, so that a mend can give them another.
+    HandBack,
+    /// Takes a card that a leave has made break a rule. This signs nothing.
+    Accept,
+    /// Of a dealer: this person is out. Once every dealer says so, everybody sees their card.
+    Drop(String),
+    /// Of a dealer: once every dealer asks this, everybody sees every card.
+    RevealAll,
+    /// A note that only its reader can open.
+    Note {
+        /// Its reader.
+        to: To,
+        /// Its text.
+        text: String,
+        /// Whether to send it in spite of [`Refusal::DoubtedSanta`](crate::party::Refusal::DoubtedSanta).
+        insist: bool,
+    },
+    /// Of a dealer: erases its key shares for good. No late card can be handed out afterwards.
+    Close,
+}
+
+impl Member {
+    /// Does what is asked, on a party that it verifies first. If this fails, nothing has changed.
+    pub fn act(
+        &mut self,
+        party: &Party,
+        request: Request,
+        rng: &mut impl CryptoRng,
+    ) -> Result<Pending<Visit>, Error> {
+        let mut work = Work::begin(self, party)?;
+        work.look()?;
+        let mut allowed = Vec::new();
+        let then_turn = match request {
+            Request::Turn => true,
+            Request::Agree(plan) => work.agree(plan).map(|()| true)?,
+            Request::HandOut(tickets) => {
+                allowed = tickets;
+                true
+            }
+            Request::Admit { name, words } => {
+                allowed.push(work.admit(&name, &words)?);
+                true
+            }
+            Request::Start(proposal) => work.start(*proposal).map(|()| true)?,
+            Request::Drop(name) => work.drop_person(&name, rng).map(|()| true)?,
+            Request::RevealAll => work.reveal_all(rng).map(|()| false)?,
+            Request::Withdraw => work.withdraw().map(|()| false)?,
+            Request::Wish { text, unix_seconds } => {
+                work.wish_again(&text, unix_seconds).map(|()| false)?
+            }
+            Request::List(listing) => work.list(&listing).map(|()| false)?,
+            Request::Reveal => work.show(Showing::Reveal, rng).map(|()| false)?,
+            Request::Leave => work.show(Showing::Leave, rng).map(|()| true)?,
+            Request::HandBack => work.show(Showing::HandBack, rng).map(|()| false)?,
+            Request::Accept => work.accept().map(|()| false)?,
+            Request::Note { to, text, insist } => {
+                work.note(to, &text, insist, rng).map(|()| false)?
+            }
+            Request::Close => work.close().map(|()| false)?,
+        };
+        let stopped = if then_turn { work.turn(&allowed, rng)? } else { None };
+        Ok(work.end(self, stopped))
+    }
+}

@@ -1,0 +1,219 @@
+//! Reading one's own card, and showing it (`docs/party-protocol.md`, sections 6.3 and 7.4).
+
+use std::fmt;
+
+use rand_core::CryptoRng;
+use serde::Serialize;
+
+use super::store::Member;
+use super::work::Work;
+use crate::error::Error;
+use crate::format::v2::store;
+use crate::methods::Advice;
+use crate::party::facts::alert::Alert;
+use crate::party::facts::outline;
+use crate::party::set::Party;
+use crate::party::state::State;
+use crate::plan::Fingerprint;
+use crate::protocol::party::kinds::list::PersonId;
+use crate::protocol::party::kinds::show::{self, Card, Showing};
+use crate::refusal::{Cheat, Refusal};
+use crate::seat::Trouble;
+
+/// One person's card, and what they need in order to trust it.
+#[derive(Clone, Serialize)]
+#[non_exhaustive]
+pub struct Envelope {
+    /// Their own name.
+    pub giver: String,
+    /// Whom they give to; `None` if there is `trouble`.
+    pub recipient: Option<String>,
+    /// The recipient's wishes.
+    pub wishes: Option<String>,
+    /// Whether the host wrote those wishes for the recipient.
+    pub wishes_by_host: bool,
+    /// The note for everybody, such as the budget and the date.
+    pub note: String,
+    /// The words to compare with the group.
+    pub fingerprint: Fingerprint,
+    /// Those who have left, and whose card this one has taken over.
+    pub instead_of: Vec<String>,
+    /// Why there is no recipient.
+    pub trouble: Option<Trouble>,
+    /// The recipient whom the rules forbid, if that is the trouble. They can be accepted.
+    pub forbidden: Option<String>,
+    /// Whether this card is handed back. It counts until a mend stands.
+    pub handed_back: bool,
+    /// How the card differs from when it was last opened.
+    pub changed: Option<CardChange>,
+    /// Whether it has not been opened on this device before.
+    pub first: bool,
+    /// Cheating that came too late to spoil this card.
+    pub fault: Option<Cheat>,
+    /// Who dealt it.
+    pub dealers: Vec<String>,
+    /// What the rules give away.
+    pub advice: Advice,
+    /// What its owner should know.
+    pub warnings: Vec<Alert>,
+}
+
+/// That a card has changed since it was last opened.
+#[derive(Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CardChange {
+    /// Whom it named then.
+    pub from: String,
+    /// Why it no longer does.
+    pub why: Why,
+}
+
+/// Why a card has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Why {
+    /// The recipient has left, and this is the card that they had.
+    Left,
+    /// It was handed back, and dealt again.
+    Mended,
+    /// The host has drawn again.
+    Redrawn,
+    /// A leave was signed by a device that the dealers have replaced since, and no longer counts.
+    Returned,
+}
+
+// A card is a secret too, and `Debug` output ends up in logs.
+impl fmt::Debug for Envelope {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Envelope").field("giver", &self.giver).finish_non_exhaustive()
+    }
+}
+
+/// Where a member's card leads.
+pub(in crate::party) struct Gift {
+    pub card: Card,
+    pub leavers: Vec<PersonId>,
+    pub recipient: PersonId,
+}
+
+impl Member {
+    /// Reads this person's card, and remembers it, so that a change is told once. Store the member again.
+    pub fn open(&mut self, party: &Party) -> Result<Envelope, Error> {
+        let (envelope, card) = self.envelope(&*self.state(party)?)?;
+        self.kept.card = card.or(self.kept.card.take());
+        Ok(envelope)
+    }
+
+    /// As [`Self::open`], but this does not count as having seen it.
+    pub fn peek(&self, party: &Party) -> Result<Envelope, Error> {
+        Ok(self.envelope(&*self.state(party)?)?.0)
+    }
+
+    fn envelope(&self, state: &State) -> Result<(Envelope, Option<store::Card>), Error> {
+        let me = self.ticket.person;
+        let gift = (!state.line.has_left(me)).then(|| self.gift(state)).transpose()?;
+        let (dealt, _) = state.line.current(me).ok_or_else(|| state.no_card(&self.ticket))?;
+        let plan = &dealt.chain.plan;
+        let trouble =
+            gift.as_ref().map_or(Some(Trouble::YouLeft), |gift| self.trouble(state, gift));
+        let led_to = gift.as_ref().map(|gift| gift.recipient);
+        let recipient = led_to.filter(|_| trouble.is_none());
+        let (wishes, wishes_by_host) = recipient.map(|to| state.wishes(to)).unwrap_or_default();
+        let card = led_to.map(|to| store::Card { plan: plan.id.to_bytes(), recipient: to.0 });
+        let forbidden = led_to.filter(|_| trouble == Some(Trouble::LeftWithForbidden));
+        let envelope = Envelope {
+            giver: state.name(me),
+            recipient: recipient.map(|person| state.name(person)),
+            wishes,
+            wishes_by_host,
+            note: state.people.list.note.clone(),
+            fingerprint: state.line.plans[0].chain.words().ok_or_else(|| state.not_yet())?,
+            instead_of: state.names(gift.iter().flat_map(|gift| gift.leavers.iter().copied())),
+            trouble,
+            forbidden: forbidden.map(|person| state.name(person)),
+            handed_back: gift.is_some() && state.line.handed_back(me).is_some(),
+            changed: card.as_ref().and_then(|card| self.change(state, card)),
+            first: self.kept.card.is_none(),
+            fault: state.fault(),
+            dealers: state.dealers(plan),
+            advice: outline::advice(plan),
+            warnings: state.alerts_for(&self.ticket),
+        };
+        Ok((envelope, card))
+    }
+
+    fn trouble(&self, state: &State, gift: &Gift) -> Option<Trouble> {
+        let (me, to) = (self.ticket.person, gift.recipient);
+        let is_forbidden = !gift.leavers.is_empty() && state.line.forbids(me, to);
+        match to {
+            _ if to == me => Some(Trouble::LeftWithSelf),
+            _ if is_forbidden && self.kept.accepted != Some(to.0) => {
+                Some(Trouble::LeftWithForbidden)
+            }
+            _ => None,
+        }
+    }
+
+    fn change(&self, state: &State, now: &store::Card) -> Option<CardChange> {
+        let before = self.kept.card.as_ref().filter(|before| before.recipient != now.recipient)?;
+        let from = PersonId(before.recipient);
+        let why = match before.plan {
+            plan if state.line.dealt(plan.into()).is_none() => Why::Redrawn,
+            plan if plan != now.plan => Why::Mended,
+            _ if state.line.has_left(from) => Why::Left,
+            _ => Why::Returned,
+        };
+        Some(CardChange { from: state.name(from), why })
+    }
+
+    /// This person's current card, as it was drawn.
+    fn card(&self, state: &State) -> Result<Card, Error> {
+        let no_card = || state.no_card(&self.ticket);
+        let (dealt, seat) = state.line.current(self.ticket.person).ok_or_else(no_card)?;
+        let given = dealt.given(seat, self.ticket()).ok_or_else(no_card)?;
+        let recipient = dealt.read(seat, &given, &self.z())?;
+        let pseudonyms = dealt.pseudonyms().ok_or_else(no_card)?;
+        Ok(Card { chain: dealt.chain.clone(), seat, recipient, given, pseudonyms })
+    }
+
+    pub(in crate::party) fn gift(&self, state: &State) -> Result<Gift, Error> {
+        state.refuse_withdrawn(&self.ticket)?;
+        let card = self.card(state)?;
+        let way = state.line.follow(card.chain.plan.person(card.recipient));
+        let (leavers, recipient) = way.ok_or_else(|| state.not_yet())?;
+        Ok(Gift { card, leavers, recipient })
+    }
+}
+
+impl Work {
+    pub fn show(&mut self, purpose: Showing, rng: &mut impl CryptoRng) -> Result<(), Error> {
+        let (state, me) = (self.state()?, &self.me);
+        state.refuse_withdrawn(&me.ticket)?;
+        match (state.line.has_left(me.ticket.person), purpose) {
+            (true, Showing::HandBack) => Err(Refusal::Left { name: state.name(me.ticket.person) })?,
+            (true, Showing::Leave | Showing::Reveal) => return Ok(()),
+            (false, _) => {}
+        }
+        let card = me.card(&state)?;
+        if purpose != Showing::Reveal {
+            state.refuse_replaced(&me.ticket)?;
+        }
+        let shows = state.line.current(me.ticket.person).map_or(&[][..], |(d, seat)| d.shows(seat));
+        if shows.iter().any(|show| show.ticket == me.ticket() && show.purpose == purpose) {
+            return Ok(());
+        }
+        self.add(show::make(&me.author(), (me.ticket(), &me.z()), purpose, &card, rng)?)
+    }
+
+    pub fn accept(&mut self) -> Result<(), Error> {
+        let state = self.state()?;
+        let gift = self.me.gift(&state)?;
+        let is_accepted = self.me.kept.accepted == Some(gift.recipient.0);
+        if !is_accepted && self.me.trouble(&state, &gift) != Some(Trouble::LeftWithForbidden) {
+            return Err(Refusal::NothingToAccept.into());
+        }
+        self.me.kept.accepted = Some(gift.recipient.0);
+        Ok(())
+    }
+}

@@ -1,0 +1,195 @@
+//! The host's side: a new list, a draw and a mend. Each plan is proposed, shown, and then started.
+
+use std::sync::Arc;
+
+use rand_core::CryptoRng;
+
+use super::store::Member;
+use super::work::Work;
+use super::{dealers, mending};
+use crate::error::Error;
+use crate::methods::{self, Dealers, Group, Mend, Options};
+use crate::party::facts::outline::Outline;
+use crate::party::listing::Listing;
+use crate::party::set::Party;
+use crate::party::state::State;
+use crate::protocol::party::kinds::list::{self, List};
+use crate::protocol::party::kinds::{draw, mend};
+use crate::protocol::party::plan::{Basis, Terms};
+use crate::protocol::party::record::{Id, Record};
+use crate::refusal::Refusal;
+
+/// What a host asks of a draw or a mend. The default suits most groups.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Proposing {
+    /// How to draw, and who deals. Named dealers are joined by the host if there is only one.
+    pub options: Options,
+    /// Whether a draw leaves out those who have not signed up.
+    pub signed_up_only: bool,
+    /// Changes to the list that go with the plan.
+    pub listing: Listing,
+    /// For a mend: people to fit in besides the party's newcomers. A name that is not on the list is
+    /// added to it, and may bring rules as a line of a text roster does.
+    pub with: Vec<String>,
+    /// The other tickets that the host's device holds. They are not proposed as dealers.
+    pub own: Vec<Id>,
+}
+
+impl Default for Proposing {
+    fn default() -> Proposing {
+        Proposing {
+            options: Options::party(),
+            signed_up_only: false,
+            listing: Listing::default(),
+            with: Vec::new(),
+            own: Vec::new(),
+        }
+    }
+}
+
+/// A plan that nobody has been sent yet. [`Request::Start`](super::act::Request::Start) starts it.
+#[derive(Clone, Debug)]
+pub struct Proposal {
+    /// A list, if it changes, and then the plan.
+    records: Vec<Record>,
+    outline: Outline,
+    /// The newest list and plans that it knew of.
+    known: (Id, Vec<Id>),
+}
+
+impl Proposal {
+    /// What it would do.
+    pub fn outline(&self) -> &Outline {
+        &self.outline
+    }
+}
+
+/// The party with the list that a plan is to have.
+struct Desk {
+    party: Party,
+    state: Arc<State>,
+    records: Vec<Record>,
+    known: (Id, Vec<Id>),
+}
+
+impl Member {
+    /// Of the host: a draw among everybody who has not left. It replaces any earlier draw.
+    pub fn propose_draw(
+        &self,
+        party: &Party,
+        asked: &Proposing,
+        rng: &mut impl CryptoRng,
+    ) -> Result<Proposal, Error> {
+        let desk = self.desk(party, &asked.listing)?;
+        let (state, list) = (&desk.state, &desk.state.people.list);
+        let is_here = |person| state.people.claims(person).next().is_some();
+        let left = state.all_leavers();
+        let draws = |person| !left.contains(&person) && (!asked.signed_up_only || is_here(person));
+        let people: Vec<usize> =
+            (0..list.people.len()).filter(|&place| draws(list.people[place].person)).collect();
+        // Rules that cannot work are better told now than after waiting for a dealer.
+        let dealers = dealers::pick(state, &self.ticket, &asked.options.dealers, &asked.own);
+        let terms = terms(list, people, None, dealers.as_ref().map_or(2, Vec::len), asked)?;
+        let basis =
+            Basis { list: list.clone(), dealers: dealers?, earlier: state.plans.newest_first() };
+        let plan = draw::make(&self.author(), &basis, terms, rng);
+        desk.propose(plan)
+    }
+
+    /// Of the host: a mend among those who have handed their cards back, and the newcomers. Unless
+    /// others are named, it has the dealers of the plan that it amends.
+    pub fn propose_mend(
+        &self,
+        party: &Party,
+        asked: &Proposing,
+        rng: &mut impl CryptoRng,
+    ) -> Result<Proposal, Error> {
+        let before = self.state(party)?;
+        let desk = self.desk(party, &mending::listing(&before, &asked.listing, &asked.with))?;
+        let (state, list) = (&desk.state, &desk.state.people.list);
+        let amended = &state.line.plans.first().ok_or_else(|| state.no_draw())?.chain.plan;
+        let pool = mending::pool(state, &asked.with)?;
+        let dealers = match &asked.options.dealers {
+            Dealers::Count(2) => dealers::again(state, &self.ticket, amended, &asked.own)?,
+            wish => dealers::pick(state, &self.ticket, wish, &asked.own)?,
+        };
+        let mend = Mend { givers: &pool.givers, recipients: &pool.recipients };
+        let everybody = (0..list.people.len()).collect();
+        let terms = terms(list, everybody, Some(mend), dealers.len(), asked)?;
+        let basis = Basis { list: list.clone(), dealers, earlier: state.plans.newest_first() };
+        let plan = mend::make(&self.author(), &basis, terms, &pool.evidence, rng);
+        desk.propose(plan)
+    }
+
+    /// Of the host: who could be a second dealer, the best first. Others can still be named.
+    pub fn possible_dealers(&self, party: &Party, own: &[Id]) -> Result<Vec<String>, Error> {
+        let state = self.state(party)?;
+        Ok(state.names(dealers::ranked(&state, &self.ticket, own).iter().map(|t| t.person)))
+    }
+
+    fn desk(&self, party: &Party, listing: &Listing) -> Result<Desk, Error> {
+        let mut party = self.put_back(party)?.0;
+        let state = party.state()?;
+        let known = (state.people.list.id, state.plans.heads.clone());
+        let records = Vec::from_iter(self.next_list(&state, listing)?);
+        party.merge(&records)?;
+        Ok(Desk { state: party.state()?, party, records, known })
+    }
+
+    /// `None` if nothing changes.
+    fn next_list(&self, state: &State, listing: &Listing) -> Result<Option<Record>, Error> {
+        if self.ticket.key() != state.judged.host {
+            return Err(Refusal::NotHost { host: state.host() }.into());
+        }
+        state.host_cheat().map_or(Ok(()), |cheat| Err(Refusal::Cheated { cheat }))?;
+        let (now, contents) = (&state.people.list, listing.apply(state)?);
+        let number = now.number.saturating_add(1);
+        Ok((contents != ***now).then(|| list::make(&self.author(), number, contents)))
+    }
+}
+
+fn terms(
+    list: &List,
+    people: Vec<usize>,
+    mend: Option<Mend>,
+    dealers: usize,
+    asked: &Proposing,
+) -> Result<Terms, Error> {
+    let years = asked.options.years_of(list.history.len());
+    let (names, rules) = (list.names(&people), list.rules.among(&people));
+    let group =
+        Group { names: &names, rules: &rules, years: &list.years_among(&people, years), mend };
+    let scheme = methods::choose_party(&group, dealers, &asked.options)?;
+    let givers = mend.map_or_else(|| (0..people.len()).collect(), |mend| mend.givers.into());
+    Ok(Terms { people, givers, years, scheme })
+}
+
+impl Desk {
+    /// The plan is verified as anybody would, since a wrong one would name the host as a cheat.
+    fn propose(mut self, plan: Record) -> Result<Proposal, Error> {
+        self.party.merge([&plan])?;
+        let state = self.party.state()?;
+        let run = state.plans.all.get(&plan.id());
+        let run = run.ok_or_else(|| state.judged.refusal_of(plan.id()))?;
+        self.records.push(plan);
+        Ok(Proposal { records: self.records, outline: state.outline(&run.plan), known: self.known })
+    }
+}
+
+impl Work {
+    pub fn list(&mut self, listing: &Listing) -> Result<(), Error> {
+        let list = self.me.next_list(&*self.state()?, listing)?;
+        list.map_or(Ok(()), |list| self.add(list))
+    }
+
+    pub fn start(&mut self, proposal: Proposal) -> Result<(), Error> {
+        let state = self.state()?;
+        let own = proposal.records.iter().all(|record| record.key() == self.me.ticket.key());
+        if !own || proposal.known != (state.people.list.id, state.plans.heads.clone()) {
+            return Err(Refusal::Outdated.into());
+        }
+        proposal.records.into_iter().try_for_each(|record| self.add(record))?;
+        self.agree(proposal.outline.id)
+    }
+}

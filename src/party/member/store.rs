@@ -1,0 +1,139 @@
+//! All that one ticket's owner keeps, as plain data (`docs/party-protocol.md`, section 9.1).
+
+use std::fmt;
+use std::sync::Arc;
+
+use ed25519_dalek::SigningKey;
+use zeroize::Zeroizing;
+
+use crate::crypto::secret::Secret;
+use crate::error::Error;
+use crate::format::v2::store::{self, Kept, Share};
+use crate::party::set::Party;
+use crate::party::state::State;
+use crate::protocol::party::kinds::ticket::{self, Ticket};
+use crate::protocol::party::record::{Author, Id, Record};
+use crate::refusal::Refusal;
+use crate::text;
+
+/// One person's keys for one party, and every record that they have signed.
+///
+/// A dealer's promises rest on there being one copy of this: keep it in one place, let one caller
+/// at a time use it, and never go back to older bytes.
+pub struct Member {
+    pub(in crate::party) kept: Kept,
+    pub(in crate::party) ticket: Arc<Ticket>,
+    /// All but the ticket.
+    pub(in crate::party) records: Vec<Record>,
+}
+
+impl Member {
+    /// The bytes to keep, where only their owner can read them.
+    pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
+        store::write(&self.kept, &self.records().map(Record::encoded).collect::<Vec<_>>())
+    }
+
+    /// Reads what [`Self::to_bytes`] or [`Self::backup`] wrote.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Member, Error> {
+        let (kept, records) = store::read(bytes)?;
+        let mut records = records.into_iter().map(Record::new);
+        let ticket = records.next().and_then(|first| ticket::of(&first)).ok_or(Error::BadStore)?;
+        Ok(Member { kept, ticket: Arc::new(ticket), records: records.collect() })
+    }
+
+    /// What opens this person's card and signs in their name, so keep it secret. A dealer's also
+    /// holds its share of each plan in which it has handed out, and can then only hand out there.
+    pub fn backup(&self) -> Zeroizing<Vec<u8>> {
+        let mut kept = self.kept.clone();
+        kept.shares.retain(|share| share.end.is_some());
+        kept.shares.iter_mut().for_each(|share| share.restored = true);
+        (kept.restored, kept.found, kept.agreed) = (true, None, false);
+        store::write(&kept, &[self.ticket.record.encoded()])
+    }
+
+    /// Goes up whenever a new backup would hold more than the last one.
+    pub fn backup_edition(&self) -> usize {
+        1 + self.kept.shares.iter().filter(|share| share.end.is_some()).count()
+    }
+
+    /// The party that this is for.
+    pub fn party(&self) -> Id {
+        self.ticket.record.party()
+    }
+
+    /// The ticket's id, which has its eight [words](Id::words).
+    pub fn ticket(&self) -> Id {
+        self.ticket.id()
+    }
+
+    /// The name that it signed up under. [`Duty::name`](crate::party::Duty::name) has it as the
+    /// host may have corrected it.
+    pub fn name(&self) -> &str {
+        &self.ticket.name
+    }
+
+    /// Whether it signed up under this name, in any letter case.
+    pub fn is_called(&self, typed: &str) -> bool {
+        text::fold(typed) == text::fold(self.name())
+    }
+
+    /// Whether this came from a backup.
+    pub fn is_restored(&self) -> bool {
+        self.kept.restored
+    }
+
+    /// Whether its owner has said that this was not them.
+    pub fn is_withdrawn(&self) -> bool {
+        self.kept.withdrawn
+    }
+
+    /// A working copy, to replace this if all goes well.
+    pub(in crate::party) fn draft(&self) -> Member {
+        Member {
+            kept: self.kept.clone(),
+            ticket: self.ticket.clone(),
+            records: self.records.clone(),
+        }
+    }
+
+    pub(in crate::party) fn author(&self) -> Author {
+        Author { party: self.party(), key: SigningKey::from_bytes(&self.kept.signing_key) }
+    }
+
+    pub(in crate::party) fn z(&self) -> Secret {
+        Secret::from_bytes(&self.kept.z)
+    }
+
+    pub(in crate::party) fn share(&self, plan: Id) -> Option<&Share> {
+        self.kept.shares.iter().find(|share| share.plan == plan.to_bytes())
+    }
+
+    /// All that it has signed. After a restore, only what it has signed since, and its ticket.
+    pub fn records(&self) -> impl Iterator<Item = &Record> {
+        [&self.ticket.record].into_iter().chain(&self.records)
+    }
+
+    /// The party with all of this member's records in it, and those that it lacked.
+    pub(super) fn put_back(&self, party: &Party) -> Result<(Party, Vec<Record>), Error> {
+        if party.id() != self.party() {
+            return Err(Refusal::OtherParty.into());
+        }
+        let mut party = party.clone();
+        let added = party.merge(self.records())?;
+        Ok((party, added))
+    }
+
+    /// What follows from the party, once this member's records are put back.
+    pub(super) fn state(&self, party: &Party) -> Result<Arc<State>, Error> {
+        if party.id() == self.party() && self.records().all(|record| party.contains(record.id())) {
+            return party.state();
+        }
+        self.put_back(party)?.0.state()
+    }
+}
+
+impl fmt::Debug for Member {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Member({} in {})", self.name(), self.party())
+    }
+}

@@ -1,0 +1,101 @@
+//! One visit to a party: working copies of the member and the party, until all has gone well.
+
+use std::sync::Arc;
+
+use super::store::Member;
+use crate::error::Error;
+use crate::party::set::Party;
+use crate::party::state::State;
+use crate::protocol::party::kinds::{wish, withdrawal};
+use crate::protocol::party::record::Record;
+use crate::refusal::Refusal;
+use crate::transcript::Pending;
+use crate::{limits, text};
+
+/// What a request came to.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Visit {
+    /// The party with the member's records in it.
+    pub party: Party,
+    /// The records that it lacked before: earlier ones that were put back, and then new ones.
+    pub added: Vec<Record>,
+    /// How many of those were put back.
+    pub put_back: usize,
+    /// The people whose cards this dealer has just handed out.
+    pub handed_out: Vec<String>,
+    /// Why a dealer could not go on. Send `added` all the same: it may be evidence.
+    pub stopped: Option<Refusal>,
+}
+
+pub struct Work {
+    pub me: Member,
+    pub visit: Visit,
+}
+
+impl Work {
+    pub fn begin(member: &Member, party: &Party) -> Result<Work, Error> {
+        let (party, added) = member.put_back(party)?;
+        let visit =
+            Visit { party, put_back: added.len(), added, handed_out: Vec::new(), stopped: None };
+        Ok(Work { me: member.draft(), visit })
+    }
+
+    /// Nothing is put back for a new member: it is all new, a host's invitation too.
+    pub fn first_visit(&mut self) {
+        (self.visit.added, self.visit.put_back) = (self.me.records().cloned().collect(), 0);
+    }
+
+    pub fn state(&self) -> Result<Arc<State>, Error> {
+        self.visit.party.state()
+    }
+
+    /// Verifies the party. A restored member notes the plans that its first device may have dealt in.
+    pub fn look(&mut self) -> Result<(), Error> {
+        let state = self.state()?;
+        if state.needs_newer_release() {
+            return Err(Refusal::NewerRelease.into());
+        }
+        if self.me.kept.restored && self.me.kept.found.is_none() {
+            self.me.kept.found = Some(state.plans.all.keys().map(|id| id.to_bytes()).collect());
+        }
+        Ok(())
+    }
+
+    /// Adds a record that this member has just made.
+    pub fn add(&mut self, record: Record) -> Result<(), Error> {
+        if self.visit.party.contains(record.id()) {
+            return Ok(());
+        }
+        record.set_proven();
+        let new = self.visit.party.merge([&record])?;
+        Error::within(1, new.len(), "more of these in a party that is full")?;
+        self.me.records.push(record.clone());
+        self.visit.added.push(record);
+        Ok(())
+    }
+
+    pub fn end(self, member: &mut Member, stopped: Option<Refusal>) -> Pending<Visit> {
+        *member = self.me;
+        Pending::new(member.to_bytes(), Visit { stopped, ..self.visit })
+    }
+
+    pub fn wish(&mut self, typed: &str, number: u64) -> Result<(), Error> {
+        let text = text::tidy_text(typed);
+        Error::within(text.len(), limits::TEXT_BYTES, "bytes in a wish")?;
+        self.add(wish::make(&self.me.author(), self.me.ticket(), number, text))
+    }
+
+    pub fn wish_again(&mut self, typed: &str, unix_seconds: u64) -> Result<(), Error> {
+        let state = self.state()?;
+        state.refuse_withdrawn(&self.me.ticket)?;
+        let next =
+            state.people.wish(self.me.ticket()).map_or(0, |last| last.number.saturating_add(1));
+        self.wish(typed, next.max(unix_seconds))
+    }
+
+    pub fn withdraw(&mut self) -> Result<(), Error> {
+        self.me.kept.withdrawn = true;
+        self.add(withdrawal::make(&self.me.author(), self.me.ticket()))
+    }
+}

@@ -1,0 +1,40 @@
+//! The party: a draw in which only the dealers take steps. Everybody else signs up once, before or
+//! after the draw, and opens an envelope.
+//!
+//! A [`Party`] is a set of signed [`Record`]s. Copies merge in any order, and anybody can
+//! [`view`](Party::view) one, which audits it. Each person's device keeps a [`Member`], which
+//! [`act`](Member::act)s on the party and [`open`](Member::open)s their [`Envelope`].
+//! `examples/party.rs` shows a whole party, and `docs/party-protocol.md` specifies every byte.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+mod budget;
+mod facts;
+mod judge;
+mod listing;
+mod member;
+mod reading;
+mod rehearse;
+pub(crate) mod room;
+mod set;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub use facts::alert::Alert;
+pub use facts::outline::Outline;
+pub use facts::view::{Attendee, Begun, IdleRecord, Role, SignUp, Stage, View};
+pub use listing::{Listing, Year};
+pub use member::act::Request;
+pub use member::duty::{Duty, Question};
+pub use member::envelope::{CardChange, Envelope, Why};
+pub use member::joining::Joining;
+pub use member::notes::{Conversation, NoteText, Notes, To};
+pub use member::planning::{Proposal, Proposing};
+pub use member::store::Member;
+pub use member::work::Visit;
+pub use reading::Glance;
+pub use rehearse::{Rehearsed, rehearse};
+pub use set::Party;
+
+pub use crate::protocol::party::record::{Id, Record};
+pub use crate::refusal::{Cheat, Offence, Refusal};

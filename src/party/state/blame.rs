@@ -1,0 +1,42 @@
+//! Who has cheated (`docs/party-protocol.md`, sections 7.1 and 7.3).
+
+use super::plans::Run;
+use super::whole::State;
+use crate::protocol::party::kinds::table::Sort;
+use crate::refusal::{Cheat, Offence, Refusal};
+
+impl State {
+    /// Why the party is not sound.
+    pub fn fault(&self) -> Option<Cheat> {
+        let mut live = self.plans.live.iter().map(|id| &self.plans.all[id]);
+        self.host_cheat().or_else(|| live.find_map(|run| self.cheat_in(run)))
+    }
+
+    pub fn refuse_cheats(&self) -> Result<(), Refusal> {
+        self.fault().map_or(Ok(()), |cheat| Err(Refusal::Cheated { cheat }))
+    }
+
+    pub fn host_cheat(&self) -> Option<Cheat> {
+        let key = self.judged.host;
+        let mut own = self.judged.wrong().filter(|(record, _)| record.key() == key);
+        let (record, flaw) =
+            own.find(|(record, _)| matches!(record.sort(), Sort::Host | Sort::Plan))?;
+        let culprit = self.host();
+        let reason =
+            format!("The host, {culprit}, signed a {} that is wrong: {}.", record.kind(), flaw.0);
+        let entry = self.people.host.as_ref().and_then(|host| self.people.list.entry(host.person));
+        let pinned = entry.is_some_and(|entry| entry.pin.is_some());
+        Some(Cheat { culprit, key, pinned, cause: Offence::Wrong, reason })
+    }
+
+    pub fn cheat_in(&self, run: &Run) -> Option<Cheat> {
+        let (&dealer, (cause, what)) = run.cheats.first_key_value()?;
+        let dealer = &run.plan.dealers[dealer];
+        // As the plan has it, so that the host cannot move the blame by renaming.
+        let entry = run.plan.list.entry(dealer.person);
+        let culprit = entry.map_or(&dealer.name, |entry| &entry.name).clone();
+        let (reason, pinned) =
+            (format!("{culprit} {what}."), entry.is_some_and(|e| e.pin.is_some()));
+        Some(Cheat { culprit, key: dealer.key(), pinned, cause: *cause, reason })
+    }
+}

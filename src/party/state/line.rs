@@ -1,0 +1,207 @@
+//! The plans that cards come from: holders, leavers and gifts (`docs/party-protocol.md`, 7.4).
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::{Arc, OnceLock};
+
+use super::plans::Plans;
+use crate::party::judge::Judged;
+use crate::protocol::party::dealt::Dealt;
+use crate::protocol::party::kinds::hand_out::Giving;
+use crate::protocol::party::kinds::list::PersonId;
+use crate::protocol::party::kinds::show::{Show, Showing};
+use crate::protocol::party::kinds::ticket::Ticket;
+use crate::protocol::party::record::Id;
+use crate::text;
+
+/// A line of plans, with all that was handed out and shown on their chains.
+#[derive(Default)]
+pub struct Line {
+    /// The newest first.
+    pub plans: Vec<Dealt>,
+    /// Everybody who gives in one of them, in the order in which they came.
+    people: Vec<PersonId>,
+    left: BTreeMap<PersonId, Exit>,
+    /// By the name under which they were first drawn, folded.
+    names: OnceLock<HashMap<String, PersonId>>,
+}
+
+/// How somebody has left.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Dropped,
+    /// By a show of their holder. It lapses if the dealers give the card to another ticket.
+    Shown,
+    /// Only by the evidence of a mend.
+    Gone,
+}
+
+impl Line {
+    /// The line in force.
+    pub fn new(plans: &Plans, judged: &Judged) -> Line {
+        Line::of(plans.in_force, plans, judged)
+    }
+
+    pub fn of(newest: Option<Id>, plans: &Plans, judged: &Judged) -> Line {
+        let shows: Vec<Arc<Show>> = judged.all().collect();
+        let runs =
+            newest.iter().flat_map(|id| plans.all[id].plan.line()).map(|plan| &plans.all[&plan.id]);
+        let plans = runs.map(|run| Dealt::new(run.chain.clone(), &run.hand_outs, &shows)).collect();
+        let mut line = Line { plans, ..Line::default() };
+        let givers = line.plans.iter().rev().map(|dealt| &dealt.chain.plan);
+        let givers =
+            givers.flat_map(|plan| plan.terms.givers.iter().map(|&seat| plan.person(seat)));
+        let mut seen = BTreeSet::new();
+        line.people = givers.filter(|&person| seen.insert(person)).collect();
+        line.left =
+            line.people().filter_map(|person| Some((person, line.find_exit(person)?))).collect();
+        line
+    }
+
+    fn find_exit(&self, person: PersonId) -> Option<Exit> {
+        if self.seats(person).any(|(dealt, seat)| dealt.dropped(seat).is_some()) {
+            return Some(Exit::Dropped);
+        }
+        let shown = self.leave(person).map(|_| Exit::Shown);
+        shown.or(self.is_gone(person).then_some(Exit::Gone))
+    }
+
+    fn is_gone(&self, person: PersonId) -> bool {
+        self.plans.first().is_some_and(|newest| newest.chain.plan.gone.contains(&person))
+    }
+
+    pub fn dealt(&self, plan: Id) -> Option<&Dealt> {
+        self.plans.iter().find(|dealt| dealt.chain.plan.id == plan)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = PersonId> {
+        self.people.iter().copied()
+    }
+
+    pub fn still_in(&self) -> impl Iterator<Item = PersonId> {
+        self.people().filter(|&person| !self.has_left(person))
+    }
+
+    /// The plans in which this person gives, the newest first, each with their seat.
+    pub fn seats(&self, person: PersonId) -> impl Iterator<Item = (&Dealt, usize)> {
+        self.plans.iter().filter_map(move |dealt| Some((dealt, dealt.chain.plan.giver(person)?)))
+    }
+
+    pub fn current(&self, person: PersonId) -> Option<(&Dealt, usize)> {
+        self.seats(person).next()
+    }
+
+    /// The name under which this person was first drawn.
+    pub fn first_name(&self, person: PersonId) -> Option<&str> {
+        self.seats(person).last().map(|(dealt, seat)| dealt.chain.plan.entry(seat).name.as_str())
+    }
+
+    /// Whether somebody else was first drawn under this name.
+    pub fn is_anothers(&self, name: &str, person: PersonId) -> bool {
+        let names = self.names.get_or_init(|| {
+            self.people().filter_map(|p| Some((text::fold(self.first_name(p)?), p))).collect()
+        });
+        names.get(&text::fold(name)).is_some_and(|&other| other != person)
+    }
+
+    /// The tickets to which any dealer has handed this person.
+    pub fn handed(&self, person: PersonId) -> BTreeMap<Id, &Arc<Ticket>> {
+        let tickets = self.seats(person).flat_map(|(dealt, seat)| dealt.tickets(seat));
+        tickets.map(|ticket| (ticket.id(), ticket)).collect()
+    }
+
+    pub fn holder(&self, person: PersonId) -> Option<&Arc<Ticket>> {
+        let mut whole =
+            self.seats(person).filter(|(dealt, seat)| dealt.readers(*seat).next().is_some());
+        whole.next().and_then(|(dealt, seat)| dealt.holder(seat))
+    }
+
+    /// Whether this ticket can read its person's current card.
+    pub fn has_card(&self, ticket: &Ticket) -> bool {
+        self.current(ticket.person)
+            .is_some_and(|(dealt, seat)| dealt.given(seat, ticket.id()).is_some())
+    }
+
+    /// Whether some ticket can.
+    pub fn is_dealt(&self, person: PersonId) -> bool {
+        self.current(person).is_some_and(|(dealt, seat)| dealt.readers(seat).next().is_some())
+    }
+
+    pub fn exit(&self, person: PersonId) -> Option<Exit> {
+        self.left.get(&person).copied()
+    }
+
+    pub fn has_left(&self, person: PersonId) -> bool {
+        self.left.contains_key(&person)
+    }
+
+    /// Whether this person stays out, whichever ticket the dealers admit.
+    pub fn is_out_for_good(&self, person: PersonId) -> bool {
+        self.exit(person) == Some(Exit::Dropped) || self.is_gone(person)
+    }
+
+    fn by_holder<'a>(
+        &self,
+        person: PersonId,
+        shows: &'a [Arc<Show>],
+        purpose: Showing,
+    ) -> Option<&'a Arc<Show>> {
+        let is_holder =
+            |ticket: Id| self.holder(person).is_some_and(|holder| holder.id() == ticket);
+        shows.iter().find(|show| show.purpose == purpose && is_holder(show.ticket))
+    }
+
+    pub fn leave(&self, person: PersonId) -> Option<&Arc<Show>> {
+        self.seats(person)
+            .find_map(|(dealt, seat)| self.by_holder(person, dealt.shows(seat), Showing::Leave))
+    }
+
+    /// The show by which this person's holder has handed back their current card.
+    pub fn handed_back(&self, person: PersonId) -> Option<&Arc<Show>> {
+        let (dealt, seat) = self.current(person)?;
+        self.by_holder(person, dealt.shows(seat), Showing::HandBack)
+    }
+
+    /// The recipient of this person's current card, if that is public.
+    pub fn public(&self, person: PersonId) -> Option<PersonId> {
+        let (dealt, seat) = self.current(person)?;
+        Some(dealt.chain.plan.person(dealt.public(seat).ok()??))
+    }
+
+    /// Where a card that names `recipient` leads, and the leavers on the way. `None` while one of
+    /// their cards is not public, or if it comes round.
+    pub fn follow(&self, mut recipient: PersonId) -> Option<(Vec<PersonId>, PersonId)> {
+        let mut leavers = Vec::new();
+        while self.has_left(recipient) {
+            leavers.push(recipient);
+            recipient = self.public(recipient).filter(|_| leavers.len() <= self.left.len())?;
+        }
+        Some((leavers, recipient))
+    }
+
+    /// Whom this giver gives to, if that is public.
+    pub fn gift(&self, giver: PersonId) -> Option<PersonId> {
+        Some(self.follow(self.public(giver)?)?.1).filter(|&recipient| recipient != giver)
+    }
+
+    /// By the newest plan whose list has both.
+    pub fn forbids(&self, giver: PersonId, recipient: PersonId) -> bool {
+        let mut plans = self.plans.iter().map(|dealt| &dealt.chain.plan);
+        plans
+            .find_map(|plan| plan.list.forbids(giver, recipient, plan.terms.years))
+            .unwrap_or(false)
+    }
+
+    /// If some dealer has opened this person's current card for this purpose: those who have not.
+    pub fn lacking(&self, person: PersonId, purpose: Giving) -> Option<Vec<&Arc<Ticket>>> {
+        let (dealt, seat) = self.current(person)?;
+        let made = || dealt.hand_outs(seat).iter().filter(|out| out.purpose == purpose);
+        made().next()?;
+        let dealers = dealt.chain.plan.dealers.iter().enumerate();
+        Some(
+            dealers
+                .filter(|(place, _)| made().all(|out| out.dealer != *place))
+                .map(|(_, d)| d)
+                .collect(),
+        )
+    }
+}

@@ -1,0 +1,128 @@
+//! Who is who in a party, and who speaks for whom.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::line::Line;
+use super::whole::State;
+use crate::error::Error;
+
+use crate::protocol::party::kinds::list::{List, PersonId};
+use crate::protocol::party::kinds::ticket::Ticket;
+use crate::protocol::party::plan::Plan;
+use crate::refusal::Refusal;
+
+impl State {
+    /// A corrected name is shown at once, unless it was drawn for somebody else: a host who could
+    /// swap two names could swap two cards.
+    pub fn name(&self, person: PersonId) -> String {
+        let now = self.people.list.entry(person).map(|entry| entry.name.as_str());
+        let name = match (self.line.first_name(person), now) {
+            (Some(drawn), Some(now)) if drawn != now && self.line.is_anothers(now, person) => {
+                Some(drawn)
+            }
+            (drawn, now) => now.or(drawn),
+        };
+        let planned = || self.plans.all.values().find_map(|run| run.plan.list.entry(person));
+        let claimed =
+            || self.people.tickets.get(&person)?.first().map(|ticket| ticket.name.as_str());
+        name.or_else(|| Some(&planned()?.name)).or_else(claimed).unwrap_or("?").into()
+    }
+
+    pub fn names(&self, people: impl IntoIterator<Item = PersonId>) -> Vec<String> {
+        people.into_iter().map(|person| self.name(person)).collect()
+    }
+
+    pub fn host(&self) -> String {
+        self.people.host.as_ref().map_or("?".into(), |host| self.name(host.person))
+    }
+
+    pub fn dealers(&self, plan: &Plan) -> Vec<String> {
+        self.names(plan.dealers.iter().map(|dealer| dealer.person))
+    }
+
+    /// The list, and then its newcomers, helpers, and those who were drawn and taken off it.
+    pub fn everybody(&self) -> Vec<PersonId> {
+        let (people, list) = (&self.people, &self.people.list);
+        let new = people.newcomers().into_iter().map(|ticket| ticket.person);
+        let is_helper =
+            |&person: &PersonId| people.is_helper(person) && people.live(person).next().is_some();
+        let others =
+            new.chain(people.tickets.keys().copied().filter(is_helper)).chain(self.line.people());
+        let mut seen = BTreeSet::new();
+        let others = others.filter(|&person| list.place(person).is_none() && seen.insert(person));
+        list.people.iter().map(|entry| entry.person).chain(others).collect()
+    }
+
+    /// The person whose name was typed.
+    pub fn find(&self, typed: &str) -> Result<PersonId, Error> {
+        let everybody = self.everybody();
+        Ok(everybody[Error::find_name(&self.names(everybody.iter().copied()), typed)?])
+    }
+
+    /// Those whom a mend fits in unasked: they have no card, and have signed up or were added since.
+    pub fn newcomers(&self) -> Vec<PersonId> {
+        let Some(newest) = self.line.plans.first() else { return Vec::new() };
+        let is_new = |&person: &PersonId| {
+            let is_added = newest.chain.plan.list.place(person).is_none();
+            let is_out = self.line.current(person).is_none() && !self.people.is_helper(person);
+            is_out && (is_added || self.people.claims(person).next().is_some())
+        };
+        let left = self.all_leavers();
+        self.everybody()
+            .into_iter()
+            .filter(is_new)
+            .filter(|person| !left.contains(person))
+            .collect()
+    }
+
+    /// Those who have left the line in force, or one that it replaced and was drawn without them.
+    pub fn all_leavers(&self) -> BTreeSet<PersonId> {
+        let replaced =
+            self.plans.all.values().filter(|run| run.stands && !self.plans.is_live(run.plan.id));
+        let mut left = BTreeSet::new();
+        for line in replaced.map(|run| Line::of(Some(run.plan.id), &self.plans, &self.judged)) {
+            left.extend(
+                line.people().filter(|&p| line.has_left(p) && self.line.current(p).is_none()),
+            );
+        }
+        left.extend(self.line.people().filter(|&person| self.line.has_left(person)));
+        left
+    }
+
+    /// The list whose pins say which of this person's tickets count.
+    pub fn list_for(&self, person: PersonId) -> &List {
+        self.line.current(person).map_or(&self.people.list, |(dealt, _)| &dealt.chain.plan.list)
+    }
+
+    /// The holder, unless it has said that it is not this person.
+    pub fn speaker(&self, person: PersonId) -> Option<&Arc<Ticket>> {
+        self.line.holder(person).filter(|holder| !self.people.is_withdrawn(holder.id()))
+    }
+
+    /// This person's wishes, and whether the host wrote them.
+    pub fn wishes(&self, person: PersonId) -> (Option<String>, bool) {
+        let ticket = self.speaker(person).or_else(|| self.people.only_claim(person));
+        let own = ticket.and_then(|ticket| self.people.wish(ticket.id())).map(|wish| &wish.text);
+        let text = own.or_else(|| Some(&self.people.list.entry(person)?.wish));
+        let text = text.filter(|text| !text.is_empty()).cloned();
+        let by_host = own.is_none() && text.is_some();
+        (text, by_host)
+    }
+
+    pub fn refuse_withdrawn(&self, me: &Ticket) -> Result<(), Refusal> {
+        if self.people.is_withdrawn(me.id()) {
+            return Err(Refusal::Withdrawn { name: self.name(me.person) });
+        }
+        Ok(())
+    }
+
+    /// Only the holder acts for a person.
+    pub fn refuse_replaced(&self, me: &Ticket) -> Result<(), Refusal> {
+        self.refuse_withdrawn(me)?;
+        if self.line.holder(me.person).is_some_and(|holder| holder.id() != me.id()) {
+            return Err(Refusal::Replaced { name: self.name(me.person) });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,65 @@
+//! The parts of a party's state, put together.
+
+use std::sync::Arc;
+
+use super::line::Line;
+use super::people::People;
+use super::plans::{Plans, Run};
+use crate::error::Error;
+use crate::party::budget;
+use crate::party::judge::Judged;
+use crate::protocol::party::kinds::note::Note;
+use crate::protocol::party::plan::Plan;
+use crate::protocol::party::record::Id;
+
+pub struct State {
+    pub id: Id,
+    pub judged: Judged,
+    pub people: People,
+    pub plans: Plans,
+    /// The plans that cards come from.
+    pub line: Line,
+    pub notes: Vec<Arc<Note>>,
+    pub crowded: bool,
+    /// The length of the file.
+    pub bytes: usize,
+}
+
+impl State {
+    pub fn new(id: Id, judged: Judged, bytes: usize) -> Result<State, Error> {
+        let plans = Plans::new(&judged);
+        Ok(State {
+            id,
+            people: People::new(&judged)?,
+            line: Line::new(&plans, &judged),
+            notes: judged.all().collect(),
+            crowded: budget::is_crowded(judged.records.values().map(|(record, _)| record)),
+            plans,
+            judged,
+            bytes,
+        })
+    }
+
+    /// The plan that people are waiting on, or have their cards from.
+    pub fn newest(&self) -> Option<&Run> {
+        let in_force = || self.plans.all.get(&self.plans.in_force?);
+        self.plans
+            .head()
+            .or_else(in_force)
+            .or_else(|| self.plans.all.get(self.plans.heads.first()?))
+    }
+
+    /// The heads, and the plans that cards come from.
+    pub fn live_plans(&self) -> impl Iterator<Item = &Plan> {
+        self.plans.live.iter().map(|id| &*self.plans.all[id].plan)
+    }
+
+    /// Only the host and those who deal now can hold a party up in this way.
+    pub fn needs_newer_release(&self) -> bool {
+        let records = self.judged.records.values().map(|(record, _)| record);
+        let mut keys = records.filter(|record| record.needs_newer_release()).map(|r| r.key());
+        keys.any(|key| {
+            key == self.judged.host || self.live_plans().any(|p| p.dealer(key).is_some())
+        })
+    }
+}

@@ -1,0 +1,1 @@
+//! Parties as a whole.

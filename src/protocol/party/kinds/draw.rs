@@ -1,0 +1,28 @@
+//! The host's plan for a draw (`docs/party-protocol.md`, section 5.1).
+
+use rand_core::CryptoRng;
+
+use crate::crypto::wire::{Flaw, require};
+use crate::format::v2::bodies::{self, Game};
+use crate::format::v2::record::kind;
+use crate::protocol::party::plan::{Basis, Plan, Terms, numbers, places};
+use crate::protocol::party::reading::Reading;
+use crate::protocol::party::record::{Author, Record};
+
+pub fn make(author: &Author, basis: &Basis, terms: Terms, rng: &mut impl CryptoRng) -> Record {
+    let (people, years) = (numbers(&terms.people), terms.years as u32);
+    let game = Game::Draw { people, years, scheme: terms.scheme.into() };
+    let mut fields = bodies::Plan { nonce: [0; 32], game };
+    rng.fill_bytes(&mut fields.nonce);
+    author.draft(kind::PLAN, basis.parents()).with(&fields).sign()
+}
+
+pub fn read(reading: &mut Reading) -> Result<Plan, Flaw> {
+    let basis = Basis::read(reading)?;
+    let Game::Draw { people, years, scheme } = reading.fields::<bodies::Plan>()?.game;
+    let people = places(&people, basis.list.people.len())?;
+    require(people.len() >= 3, "a draw takes at least three people")?;
+    let givers = (0..people.len()).collect();
+    let terms = Terms { people, givers, years: years as usize, scheme: scheme.into() };
+    Plan::new(reading.record.id(), basis, terms)
+}

@@ -1,0 +1,32 @@
+//! The record that starts a party, and names its host (`docs/party-protocol.md`, section 3.2).
+
+use ed25519_dalek::SigningKey;
+use rand_core::CryptoRng;
+
+use crate::crypto::wire::{Flaw, require};
+use crate::format::v2::bodies::{self, VERSION};
+use crate::format::v2::record::kind;
+use crate::protocol::party::reading::Reading;
+use crate::protocol::party::record::{Author, Id, Record};
+
+pub struct Invitation;
+
+pub fn make(key: SigningKey, rng: &mut impl CryptoRng) -> Record {
+    let mut fields = bodies::Invitation { version: VERSION, nonce: [0; 32] };
+    rng.fill_bytes(&mut fields.nonce);
+    Author { party: Id([0; 32]), key }.draft(kind::INVITATION, []).with(&fields).sign()
+}
+
+pub fn read(reading: &mut Reading) -> Result<Invitation, Flaw> {
+    let (header, fields) = (reading.record.header(), reading.fields::<bodies::Invitation>()?);
+    let starts = header.kind == kind::INVITATION && header.party == [0; 32];
+    require(starts && header.parents.is_empty(), "it does not start with an invitation")?;
+    require(fields.version == VERSION, "its invitation has another version")?;
+    Ok(Invitation)
+}
+
+/// Whether this record starts a party.
+pub fn check(record: &Record) -> Result<(), Flaw> {
+    let mut reading = Reading::new(record, record.key(), &[]);
+    read(&mut reading).and_then(|_| reading.finish()).map(drop)
+}

@@ -1,0 +1,121 @@
+//! A plan that deals again among newcomers and those who handed their cards back
+//! (`docs/party-protocol.md`, section 6.4).
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use rand_core::CryptoRng;
+
+use super::hand_out::HandOut;
+use super::list::PersonId;
+use super::show::{Show, Showing};
+use crate::crypto::wire::{Flaw, require};
+use crate::format::v2::bodies;
+use crate::format::v2::record::kind;
+use crate::methods::Scheme;
+use crate::protocol::party::dealt::Dealt;
+use crate::protocol::party::plan::{Basis, Plan, Terms, numbers, places};
+use crate::protocol::party::reading::{OTHER_PARENTS, Reading};
+use crate::protocol::party::record::{Author, Id, Record};
+
+pub fn make(
+    author: &Author,
+    basis: &Basis,
+    terms: Terms,
+    evidence: &BTreeSet<Id>,
+    rng: &mut impl CryptoRng,
+) -> Record {
+    let mut fields = bodies::Mend {
+        nonce: [0; 32],
+        people: numbers(&terms.people),
+        givers: numbers(&terms.givers),
+        years: terms.years as u32,
+        scheme: terms.scheme.into(),
+    };
+    rng.fill_bytes(&mut fields.nonce);
+    author.draft(kind::MEND, basis.parents().chain(evidence.iter().copied())).with(&fields).sign()
+}
+
+pub fn read(reading: &mut Reading) -> Result<Plan, Flaw> {
+    let basis = Basis::read(reading)?;
+    let amended = basis.earlier.first().cloned().ok_or(Flaw(OTHER_PARENTS))?;
+    let evidence = Evidence::read(reading, &amended)?;
+    let bodies::Mend { people, givers, years, scheme, .. } = reading.fields()?;
+    let people = places(&people, basis.list.people.len())?;
+    let (givers, scheme) = (places(&givers, people.len())?, Scheme::from(scheme));
+    let fits = matches!(&scheme, Scheme::M4(choices) if !choices.one_loop) && !givers.is_empty();
+    require(fits, "a mend has givers, and is dealt by M4 in any number of loops")?;
+    let terms = Terms { people, givers, years: years as usize, scheme };
+    let mut plan = Plan::new(reading.record.id(), basis, terms)?;
+
+    let freed = plan.terms.givers.iter().map(|&seat| evidence.frees(plan.person(seat)));
+    let freed = freed.collect::<Result<BTreeSet<PersonId>, Flaw>>()?;
+    let dealt = plan.recipients().into_iter().map(|seat| plan.person(seat)).collect();
+    require(freed == dealt, "it deals other cards than those that were handed back")?;
+    (plan.gone, plan.amends) = (evidence.gone, Some(amended.clone()));
+    Ok(plan)
+}
+
+/// The shows and hand-outs that a mend rests on.
+struct Evidence<'a> {
+    amended: &'a Plan,
+    /// By last step.
+    dealt: BTreeMap<Id, Dealt>,
+    gone: BTreeSet<PersonId>,
+}
+
+impl<'a> Evidence<'a> {
+    fn read(reading: &mut Reading, amended: &'a Plan) -> Result<Evidence<'a>, Flaw> {
+        let (mut shows, mut hand_outs) = (Vec::<Arc<Show>>::new(), Vec::<Arc<HandOut>>::new());
+        loop {
+            shows.extend(reading.parents());
+            let Some(hand_out) = reading.optional() else { break };
+            hand_outs.push(hand_out);
+        }
+        let (mut dealt, mut gone) = (BTreeMap::new(), amended.gone.clone());
+        let chains = shows.iter().map(|show| &show.chain);
+        for chain in chains.chain(hand_outs.iter().map(|out| &out.chain)) {
+            let in_line = amended.line().any(|plan| plan.id == chain.plan.id);
+            require(in_line, "its evidence is of a plan that it does not amend")?;
+            dealt
+                .entry(chain.end())
+                .or_insert_with(|| Dealt::new(chain.clone(), &hand_outs, &shows));
+        }
+        for dealt in dealt.values() {
+            let plan = &dealt.chain.plan;
+            let leaves = |seat| dealt.shows(seat).iter().any(|show| show.purpose == Showing::Leave);
+            let seats = plan.terms.givers.iter().copied();
+            let out = seats.filter(|&seat| leaves(seat) || dealt.dropped(seat).is_some());
+            gone.extend(out.map(|seat| plan.person(seat)));
+        }
+        Ok(Evidence { amended, dealt, gone })
+    }
+
+    fn of(&self, plan: &Plan) -> impl Iterator<Item = &Dealt> {
+        self.dealt.values().filter(|dealt| dealt.chain.plan.id == plan.id)
+    }
+
+    /// The recipient who is free to be drawn because this person gives in the mend.
+    fn frees(&self, giver: PersonId) -> Result<PersonId, Flaw> {
+        let Some((plan, seat)) = self.amended.current(giver) else { return Ok(giver) };
+        require(!self.gone.contains(&giver), "one of its givers has left")?;
+        let mut shows = self.of(plan).flat_map(|dealt| dealt.shows(seat));
+        let back = shows.find(|show| show.purpose == Showing::HandBack);
+        let back = back.ok_or(Flaw("it uses a card that was not handed back"))?;
+        let mut recipient = plan.person(back.recipient);
+        for _ in 0..=self.gone.len() {
+            if !self.gone.contains(&recipient) {
+                return Ok(recipient);
+            }
+            recipient = self.public_card(recipient)?;
+        }
+        Err(Flaw("a card that was handed back leads to nobody"))
+    }
+
+    fn public_card(&self, leaver: PersonId) -> Result<PersonId, Flaw> {
+        const HIDDEN: Flaw = Flaw("it does not show a leaver's card");
+        let (plan, seat) = self.amended.current(leaver).ok_or(HIDDEN)?;
+        let card = self.of(plan).find_map(|dealt| dealt.public(seat).transpose());
+        Ok(plan.person(card.ok_or(HIDDEN)??))
+    }
+}

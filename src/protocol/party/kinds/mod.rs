@@ -1,0 +1,20 @@
+//! One file for each kind of record, and the table of them (`docs/party-protocol.md`, 3.1).
+
+pub mod admission;
+pub mod choice;
+pub mod draw;
+pub mod hand_out;
+pub mod invitation;
+pub mod list;
+pub mod mend;
+pub mod note;
+pub mod show;
+pub mod shuffle;
+pub mod sift;
+pub mod stand_down;
+pub mod table;
+pub mod test;
+pub mod ticket;
+pub mod winner;
+pub mod wish;
+pub mod withdrawal;

@@ -1,0 +1,89 @@
+//! A sealed letter between a giver and their recipient, which names neither
+//! (`docs/party-protocol.md`, section 10).
+
+use ed25519_dalek::SigningKey;
+use rand_core::CryptoRng;
+use zeroize::Zeroizing;
+
+use crate::crypto::challenge::Challenge;
+use crate::crypto::one_of::{self, Branch};
+use crate::crypto::sealing::{self, Opener};
+use crate::crypto::secret::Secret;
+use crate::crypto::wire::{Flaw, Reader, require};
+use crate::format::v2::letter;
+pub use crate::format::v2::letter::{Heading, Letter};
+use crate::format::v2::record::{Header, kind};
+use crate::protocol::party::reading::Reading;
+use crate::protocol::party::record::{Author, Id, Record};
+use crate::{limits, text};
+
+const MOST_BYTES: usize = 20_000;
+
+pub struct Note {
+    pub record: Record,
+}
+
+/// What makes a letter a question: the proof that it comes from the reader's giver.
+pub struct Asking<'a> {
+    /// The reader's ticket.
+    pub reader: Id,
+    pub branches: &'a [Branch],
+    /// The writer's own branch, and its secret.
+    pub own: (usize, &'a Secret),
+}
+
+fn challenge(header: &Header, reader: Id, heading: &Heading) -> Challenge {
+    header.challenge().with(b"note").with(&reader.0).with(&heading.encode())
+}
+
+/// `None` if `key` is none that can be sealed to. All notes with the same `room` for branches have
+/// the same length.
+pub fn make(
+    party: Id,
+    (key, room): (&[u8; 32], usize),
+    heading: Heading,
+    asking: Option<Asking>,
+    rng: &mut impl CryptoRng,
+) -> Option<Record> {
+    let mut seed = Zeroizing::new([0; 32]);
+    rng.fill_bytes(seed.as_mut());
+    let nobody = Author { party, key: SigningKey::from_bytes(&seed) };
+    let mut draft = nobody.draft(kind::NOTE, []);
+    let branches = asking.map_or(Vec::new(), |Asking { reader, branches, own }| {
+        let mut challenge = challenge(&draft.header, reader, &heading);
+        let answers = one_of::prove(branches, own, &mut challenge, rng);
+        let branch = |(branch, [e, z]): (&Branch, one_of::Answer)| letter::Branch {
+            ticket: Id(branch.label).start(),
+            e: e.to_bytes(),
+            z: z.to_bytes(),
+        };
+        branches.iter().zip(answers).map(branch).collect()
+    });
+    let letter = Zeroizing::new(Letter { heading, branches }.encode(room));
+    draft.body = sealing::seal(key, &letter, &draft.header.encode(), rng)?;
+    Some(draft.sign())
+}
+
+pub fn read(reading: &mut Reading) -> Result<Note, Flaw> {
+    require(reading.body.0.len() <= MOST_BYTES, "it is too long")?;
+    reading.skip(reading.body.0.len())?;
+    Ok(Note { record: reading.record.clone() })
+}
+
+impl Note {
+    /// The letter, if it is sealed to this key and its text is one.
+    pub fn open(&self, opener: &Opener) -> Option<Letter> {
+        let bytes = opener.open(self.record.body(), &self.record.header().encode())?;
+        Letter::decode(&bytes).filter(|Letter { heading: Heading { text, .. }, .. }| {
+            text.len() <= limits::NOTE_BYTES && text::is_text(text)
+        })
+    }
+
+    /// Whether this note's letter proves to `reader` that one of `branches` wrote it.
+    pub fn proves(&self, letter: &Letter, reader: Id, branches: &[Branch]) -> bool {
+        let answer = |b: &letter::Branch| Ok([Reader(&b.e).scalar()?, Reader(&b.z).scalar()?]);
+        let answers: Result<Vec<_>, Flaw> = letter.branches.iter().map(answer).collect();
+        let mut challenge = challenge(self.record.header(), reader, &letter.heading);
+        answers.is_ok_and(|answers| one_of::holds(branches, &answers, &mut challenge))
+    }
+}

@@ -1,0 +1,117 @@
+//! What the rest of the library needs to know of each kind. A new kind is its own file, and one
+//! line here.
+
+use std::sync::Arc;
+
+use rand_core::CryptoRng;
+
+use super::{
+    admission, choice, draw, hand_out, invitation, list, mend, note, show, shuffle, sift,
+    stand_down, test, ticket, winner, wish, withdrawal,
+};
+use crate::crypto::secret::Secret;
+use crate::crypto::wire::Flaw;
+use crate::format::v2::record::kind;
+use crate::protocol::party::chain::Chain;
+use crate::protocol::party::reading::{Fact, Reading};
+use crate::protocol::party::record::{Author, Record};
+use crate::protocol::party::schedule::Step;
+
+/// Who answers for a record of a kind, and whose room it takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sort {
+    /// The host's invitation and lists.
+    Host,
+    /// The host's plans and mends.
+    Plan,
+    /// What a dealer signs in one plan.
+    Dealer,
+    Ticket,
+    /// What a ticket says of itself.
+    Remark,
+    Show,
+    Note,
+    /// Nobody answers for it.
+    Other,
+}
+
+pub struct Kind {
+    pub tag: u32,
+    pub name: &'static str,
+    pub sort: Sort,
+    pub read: fn(&mut Reading) -> Result<Fact, Flaw>,
+}
+
+macro_rules! kinds {
+    ($($tag:ident, $name:literal, $sort:ident, $file:ident;)*) => {
+        &[$(Kind {
+            tag: kind::$tag,
+            name: $name,
+            sort: Sort::$sort,
+            read: |reading| Ok(Arc::new($file::read(reading)?)),
+        },)*]
+    };
+}
+
+const KINDS: &[Kind] = kinds! {
+    INVITATION, "invitation", Host, invitation;
+    LIST, "list", Host, list;
+    TICKET, "ticket", Ticket, ticket;
+    WITHDRAWAL, "withdrawal", Remark, withdrawal;
+    WISH, "wish", Remark, wish;
+    ADMISSION, "admission", Other, admission;
+    PLAN, "plan", Plan, draw;
+    MEND, "mend", Plan, mend;
+    SHUFFLE, "shuffle", Dealer, shuffle;
+    TEST, "test", Dealer, test;
+    SIFT, "sift", Dealer, sift;
+    CHOICE, "choice", Dealer, choice;
+    WINNER, "winner", Dealer, winner;
+    STAND_DOWN, "stand-down", Dealer, stand_down;
+    HAND_OUT, "hand-out", Dealer, hand_out;
+    SHOW, "show", Show, show;
+    NOTE, "note", Note, note;
+};
+
+impl Kind {
+    /// `None` for a kind of a later release.
+    pub fn of(record: &Record) -> Option<&'static Kind> {
+        KINDS.iter().find(|kind| kind.tag == record.tag())
+    }
+}
+
+impl Record {
+    pub(crate) fn sort(&self) -> Sort {
+        Kind::of(self).map_or(Sort::Other, |kind| kind.sort)
+    }
+
+    /// Its kind, such as `ticket`, `shuffle` or `hand-out`; `record` if it is of a later release.
+    pub fn kind(&self) -> &'static str {
+        Kind::of(self).map_or("record", |kind| kind.name)
+    }
+
+    /// Whether this is of a later release, and says that a reader must understand it.
+    pub(crate) fn needs_newer_release(&self) -> bool {
+        Kind::of(self).is_none() && self.tag() & kind::OPTIONAL == 0
+    }
+}
+
+/// The record of a chain's next step, by the dealer with the key share `x` and the ticket's `z`.
+pub fn take_step(
+    author: &Author,
+    chain: &Chain,
+    step: Step,
+    (x, z): (&Secret, &Secret),
+    rng: &mut impl CryptoRng,
+) -> Result<Record, Flaw> {
+    let mut draft = chain.draft(author, step);
+    match step.kind {
+        kind::SHUFFLE => shuffle::make(&mut draft, chain, step, (x, z), rng),
+        kind::TEST => test::make(&mut draft, chain, step, x, rng),
+        kind::SIFT => sift::make(&mut draft, chain, step, x, rng),
+        kind::CHOICE => choice::make(&mut draft, chain, step, x, rng),
+        kind::WINNER => winner::make(&mut draft, chain, step, x, rng),
+        _ => Err(Flaw("the plan has no such step")),
+    }?;
+    Ok(draft.sign())
+}
