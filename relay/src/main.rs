@@ -95,6 +95,10 @@ fn relay(flags: &Flags) -> LocalRelay {
     LocalRelay::new(if flags.auth { builder.nip42(RelayBuilderNip42::default()) } else { builder })
 }
 
+#[expect(
+    deprecated,
+    reason = "ring has no post-quantum key exchange, which loopback can do without"
+)]
 fn certify(file: &Path) -> Fallible<TlsAcceptor> {
     let made = rcgen::generate_simple_self_signed([Ipv4Addr::LOCALHOST.to_string()])?;
     std::fs::write(file, made.cert.pem()).map_err(|e| format!("{}: {e}", file.display()))?;
