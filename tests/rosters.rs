@@ -5,6 +5,7 @@ mod roster {
     pub mod forced;
     pub mod forms;
     pub mod limits;
+    pub mod mail;
     pub mod tables;
     pub mod text;
     pub mod workbooks;
@@ -84,14 +85,15 @@ fn every_encoding_and_line_end_reads_the_same() {
         }
     }
     reads_as(b"Zo\xc3\xab\nRen\xe9\n", "Zoë René", &[]);
-    reads_as(b"Zo\x91\nBo\n", "Zo‘ Bo", &["odd_name"]);
+    reads_as(b"Zo\x91\nBo\n", "Zo‘ Bo", &["guessed_encoding"]);
 }
 
 #[test]
 fn an_old_code_page_is_told_by_its_letters() {
     use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
     let western = "Zoë Chloë René Renée Daniël Søren Björn Jürgen François Iñaki João Åsa Ægir \
-                   Þóra Anaïs Noël Hélène Siobhán Günther Jérôme Niccolò Maëlle Strauß D’Arcy";
+                   Þóra Anaïs Noël Hélène Siobhán Günther Jérôme Niccolò Maëlle Strauß D’Arcy \
+                   Irène Loïs Loïc Benoît Inês Cauã Michèle";
     let western: Vec<&str> = western.split(' ').collect();
     for count in [1, 2, 3, western.len()] {
         for names in western.windows(count) {

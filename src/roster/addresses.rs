@@ -6,11 +6,9 @@ use std::ops::Range;
 use super::error::{RosterCause, quote};
 
 const BRACKETS: [(char, char); 5] = [('\'', '\''), ('"', '"'), ('<', '>'), ('(', ')'), ('[', ']')];
-/// The labels with which a mail program starts a line of addresses.
-const FIELDS: [&str; 6] = ["to", "cc", "bcc", "from", "aan", "van"];
 
 /// Where each address stands, with its "mailto:" and the brackets around it.
-fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
+pub(super) fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut done = 0;
     text.match_indices('@').filter_map(move |(at, _)| {
         let in_domain = |c: char| c.is_alphanumeric() || matches!(c, '.' | '-');
@@ -25,6 +23,11 @@ fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
         let before = &before[..before.len() - mailbox.len()];
         let mut before = before.strip_suffix("mailto:").unwrap_or(before);
         let mut after = &text[at + 1 + domain.len()..];
+        // In plain text, Outlook writes the link behind an address after it.
+        let link = after.trim_start().strip_prefix("<mailto:");
+        let link = link
+            .and_then(|link| link.strip_prefix(&text[at - mailbox.len()..at + 1 + domain.len()]));
+        after = link.and_then(|link| link.trim_start().strip_prefix('>')).unwrap_or(after);
         for (open, close) in BRACKETS {
             let inner =
                 (before.trim_end().strip_suffix(open), after.trim_start().strip_prefix(close));
@@ -64,21 +67,4 @@ pub(super) fn name_in(text: &str) -> Result<Cow<'_, str>, RosterCause> {
         return Err(RosterCause::AddressOnly { text: quote(&text[first]) });
     }
     Ok(name.to_owned().into())
-}
-
-/// The people in a line as mail programs write it, each still with their address:
-/// `To: Ada Li <ada@example.org>; "Vos, Bo" <bo@example.org>`. `None` for any other line.
-pub(super) fn recipients(line: &str) -> Option<Vec<&str>> {
-    let is_field = |label: &str| FIELDS.iter().any(|field| label.eq_ignore_ascii_case(field));
-    let line = line.split_once(':').filter(|(label, _)| is_field(label)).map_or(line, |(_, l)| l);
-    let (mut people, mut start, mut bracketed) = (Vec::new(), 0, false);
-    for span in spans(line) {
-        bracketed |= line[span.clone()].starts_with('<');
-        let after = line[span.end..].trim_start();
-        if after.is_empty() || after.starts_with([',', ';']) {
-            people.push(line[start..span.end].trim_start_matches([',', ';', ' ']));
-            start = span.end;
-        }
-    }
-    (bracketed && start == line.len()).then_some(people)
 }

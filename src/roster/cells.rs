@@ -17,8 +17,10 @@ fn is_one_of(cell: &str, phrases: &[&str]) -> bool {
 
 /// Whether a cell only says that there is nothing to say.
 pub(super) fn is_blank(cell: &str) -> bool {
-    let words =
-        ["n/a", "n.a", "nvt", "n.v.t", "none", "nobody", "no one", "geen", "niemand", "null"];
+    let words = [
+        "n/a", "n.a", "nvt", "n.v.t", "none", "nobody", "no one", "geen", "niemand", "null",
+        "keine", "aucun", "nadie",
+    ];
     let is_filler = |c| matches!(c, '-' | '−' | '.' | '/' | '?' | ':' | '_' | ' ');
     cell.len() <= limits::NAME_BYTES && text::fold(cell).chars().all(is_filler)
         || is_one_of(cell, &words)
@@ -39,6 +41,9 @@ pub(super) fn is_no(cell: &str) -> bool {
         "noone",
         "no preference",
         "anyone is fine",
+        "no thanks",
+        "nein",
+        "non",
         "nee",
         "neen",
         "nee hoor",
@@ -54,6 +59,11 @@ pub(super) fn is_no(cell: &str) -> bool {
 
 pub(super) fn is_yes_or_no(cell: &str) -> bool {
     is_no(cell) || is_one_of(cell, &["yes", "y", "n", "true", "ok", "ja", "j", "waar", "x", "✓"])
+}
+
+/// What all spellings of one household's label share.
+pub(super) fn label(cell: &str) -> String {
+    text::fold(cell).trim_end_matches('.').to_owned()
 }
 
 /// Whether a cell says "the same as above".

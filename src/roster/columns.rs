@@ -63,11 +63,21 @@ impl Columns {
         let (first, last) = (only(Meaning::FirstName)?, only(Meaning::LastName)?);
         let infix = all(Meaning::Infix).next();
         // A form adds a column "Name" of its own, which stays empty if people do not log in.
+        // It then numbers the question that has the same title.
         let has_other = first.is_some() || all(Meaning::Person).next().is_some();
-        let whole = only(Meaning::Name)?.filter(|&k| !has_other || is_filled(k, body));
+        let numbered = header.cells().take(HEADER_CELLS).find(|&(column, title)| {
+            headers::heads_names(title.trim_end_matches(['1', '2'])) && is_filled(column, body)
+        });
+        let whole = match only(Meaning::Name)? {
+            Some(empty) if !is_filled(empty, body) => {
+                (!has_other).then(|| numbered.map_or(empty, |(column, _)| column))
+            }
+            whole => whole,
+        };
         let name = match (whole, first, last) {
             (Some(name), Some(_), Some(_)) | (Some(name), None, None) => vec![Some(name)],
-            (Some(name), Some(first), None) if starts_with(name, first, body) => vec![Some(name)],
+            (Some(name), Some(first), None) if holds(name, first, body) => vec![Some(name)],
+            (Some(name), None, Some(last)) if holds(name, last, body) => vec![Some(name)],
             // Beside only a first name, "name" is the surname, and the other way round.
             (Some(name), Some(_), None) => vec![first, infix, Some(name)],
             (Some(name), None, Some(_)) => vec![Some(name), infix, last],
@@ -115,11 +125,13 @@ fn is_filled(column: usize, body: &[Row]) -> bool {
     body.iter().any(|row| !row.get(column).is_empty())
 }
 
-/// Whether on every row the first word of one column is what another holds.
-fn starts_with(whole: usize, part: usize, body: &[Row]) -> bool {
-    let starts = |row: &Row| {
-        let rest = row.get(whole).strip_prefix(row.get(part));
-        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+/// Whether on every row one column starts or ends with the words that another holds.
+fn holds(whole: usize, part: usize, body: &[Row]) -> bool {
+    let holds = |row: &Row| {
+        let (whole, part) = (row.get(whole), row.get(part));
+        part.is_empty()
+            || whole.strip_prefix(part).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+            || whole.strip_suffix(part).is_some_and(|rest| rest.ends_with(' '))
     };
-    body.iter().all(starts)
+    body.iter().all(holds)
 }

@@ -8,6 +8,11 @@ use super::error::{FileKind, RosterCause, RosterError, RosterLimit};
 use super::warning::RosterWarning;
 use crate::limits;
 
+/// "Åsa João" in Windows-1252. A few names are little to go by, so the detector reads these first,
+/// and leans to Western. Without that it takes Hélène for Hélčne, and with a country as its hint,
+/// such as `nl`, it never answers Central European.
+const WESTERN_HINT: &[u8] = b"\xc5sa Jo\xe3o\n";
+
 pub(super) fn text(bytes: &[u8], draft: &mut Draft) -> Result<String, RosterError> {
     let text = match (bytes, Encoding::for_bom(bytes).or_else(|| unmarked_utf16(bytes))) {
         ([0xff, 0xfe, 0, 0, rest @ ..], _) => utf32(rest, u32::from_le_bytes),
@@ -41,10 +46,12 @@ fn utf32(bytes: &[u8], number: fn([u8; 4]) -> u32) -> Option<String> {
 fn eight_bit(bytes: &[u8], draft: &mut Draft) -> String {
     let lines = || bytes.split_inclusive(|&byte| byte == b'\n');
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(WESTERN_HINT, false);
     for line in lines().filter(|line| str::from_utf8(line).is_err()) {
         detector.feed(line, false);
+        draft.has_code_page = true;
     }
-    let code_page = detector.guess(Some(b"nl"), Utf8Detection::Deny);
+    let code_page = detector.guess(None, Utf8Detection::Deny);
     if code_page != WINDOWS_1252 {
         draft.warn(RosterWarning::GuessedEncoding);
     }

@@ -43,7 +43,11 @@ pub(super) fn dialect(text: &str) -> Result<Option<Dialect>, RosterError> {
             || is_first && header.cells().any(is_nobodys_name);
         // A form's question may end in "!", but otherwise that sign starts a rule.
         let has_rule = line.contains('!') && !header.cells().any(is_nobodys_name);
-        let is_table = likeness.several && is_header && !has_rule;
+        // The columns beside the names need no header.
+        let has_unnamed = header.cells().any(is_nobodys_name)
+            && line.contains(separator)
+            && grid.rows().any(|row| row.line > header.line && row.cells().nth(1).is_some());
+        let is_table = (likeness.several || has_unnamed) && is_header && !has_rule;
         if is_table && best.is_none_or(|(most, _)| likeness > most) {
             let spaced = line.contains(&format!("{separator} "));
             best = Some((likeness, Dialect { separator, spaced, header_line: header.line }));

@@ -45,9 +45,17 @@ pub(super) fn about_name(line: Line, name: &str) -> Option<RosterWarning> {
         " moet ",
         " draws ",
         " trekt ",
+        "≠",
     ];
     let is_address = has(&["@"]) && has(&["."]);
-    if has(&rule) || is_title(name) || is_address || is_garbled(name) || cells::is_date(name) {
+    let is_heading = is_title(name) || is_family(&folded);
+    if has(&rule)
+        || is_heading
+        || is_address
+        || has_phone_number(name)
+        || is_garbled(name)
+        || cells::is_date(name)
+    {
         Some(RosterWarning::OddName { line, name: name.to_owned() })
     } else {
         let joined = has(&[" en ", " and ", " und ", " et ", "&", "+", "/"]);
@@ -64,8 +72,44 @@ pub(super) fn is_title(line: &str) -> bool {
         || words.follow("sinterklaas* sint kerst* christmas xmas surprise*", "20*")
 }
 
-/// Signs that no name has, but that its accents turn into when a file was once misread.
-fn is_garbled(name: &str) -> bool {
+/// "Family Li" above its members is a heading, though a family may also give as one.
+fn is_family(folded: &str) -> bool {
+    let is_word =
+        |word: &str| ["family", "familie", "household", "gezin", "huishouden"].contains(&word);
+    folded.split_once(' ').is_some_and(|(first, _)| is_word(first))
+        || folded.rsplit_once(' ').is_some_and(|(_, last)| is_word(last))
+}
+
+fn has_phone_number(name: &str) -> bool {
+    let digits = name.bytes().filter(u8::is_ascii_digit).count();
+    digits >= 9 && [" 0", " +", " ("].iter().any(|start| name.contains(start))
+}
+
+/// In whatever language, "Ada no Bo" and "Ada (Bo)" may say something about Bo, if Bo takes part.
+pub(super) fn about_names_in_names(people: &People) -> Vec<RosterWarning> {
+    const PARTICLES: [&str; 16] = [
+        "van", "de", "den", "der", "ten", "ter", "von", "le", "la", "di", "da", "del", "du", "al",
+        "el", "bin",
+    ];
+    let ends_in_another = |name: &str| {
+        let is_link = |word: &str| !word.contains(char::is_uppercase) && !PARTICLES.contains(&word);
+        let after_link = |&(at, _): &(usize, &str)| {
+            name[..at].rsplit_once(' ').is_some_and(|(_, word)| is_link(word))
+        };
+        let tails = name.rmatch_indices(' ').take(3).filter(after_link);
+        let tails = tails.chain(name.rmatch_indices('(').take(1));
+        tails
+            .into_iter()
+            .any(|(at, _)| people.find(name[at + 1..].trim_end_matches([')', '.'])).is_some())
+    };
+    let odd = people
+        .iter()
+        .filter(|entry| ends_in_another(&entry.name) && about_name(None, &entry.name).is_none());
+    odd.map(|entry| RosterWarning::OddName { line: entry.line, name: entry.name.clone() }).collect()
+}
+
+/// Signs that no name has, but that its accents turn into when a file is misread.
+pub(super) fn is_garbled(name: &str) -> bool {
     name.contains(|c| "\u{fffd}‚ƒ„†‡ˆ‰‹•˜³¹¾¿£¥¯¶±".contains(c))
         || name.ends_with('‘')
         || ["Ã«", "Ã©", "Ã¼"].iter().any(|mark| name.contains(mark))

@@ -28,6 +28,8 @@ pub(super) struct Draft {
     pub people: People,
     pub note: String,
     pub group_word: Option<&'static str>,
+    /// Whether the file is in an old code page, and not in Unicode.
+    pub has_code_page: bool,
     /// The first member of each household, by its folded label.
     labels: HashMap<String, usize>,
     /// The rules whose names have yet to be matched.
@@ -73,7 +75,9 @@ impl Draft {
         if self.people.len() >= limits::PEOPLE {
             return Err(RosterLimit::People.passed().at(line));
         }
-        if let Some(warning) = doubts::about_name(line, &name) {
+        if self.has_code_page && doubts::is_garbled(&name) {
+            self.warn(RosterWarning::GuessedEncoding);
+        } else if let Some(warning) = doubts::about_name(line, &name) {
             self.warn(warning);
         }
         Ok(self.people.push(line, name))
@@ -85,7 +89,7 @@ impl Draft {
             return Err(RosterLimit::NameBytes.passed().at(line));
         }
         if !cells::is_blank(label) {
-            let folded = text::fold(label).trim_end_matches('.').to_owned();
+            let folded = cells::label(label);
             // Programs count from 0, so only a file's labels are doubted.
             if line.is_some() && !self.labels.contains_key(&folded) && doubts::is_odd_label(&folded)
             {
@@ -143,7 +147,8 @@ impl Draft {
         }
         let similar = doubts::about_similar_names(&self.people);
         let lone = doubts::about_households(&self.people, &self.labels);
-        similar.into_iter().chain(lone).for_each(|warning| self.warn(warning));
+        let odd = doubts::about_names_in_names(&self.people);
+        similar.into_iter().chain(lone).chain(odd).for_each(|warning| self.warn(warning));
         self.match_rules(&names)?;
         self.settle_forced_cards(&names)?;
 

@@ -18,6 +18,8 @@ pub(super) struct Grid {
     cells: Vec<Cell>,
     /// The (line, column) of each formula that was saved with 0 in place of its result.
     pub uncalculated: Vec<(usize, usize)>,
+    /// The same for the first formula that was saved with no result at all.
+    pub unsaved: Option<(usize, usize)>,
 }
 
 #[derive(Clone, Copy)]
@@ -76,6 +78,13 @@ impl Grid {
     /// How much text the cells hold, in bytes.
     pub fn size(&self) -> usize {
         self.text.len()
+    }
+
+    /// Refuses a formula without a result, which could be a name or a rule.
+    pub fn check_saved(&self) -> Result<(), RosterCause> {
+        let Some((line, column)) = self.unsaved else { return Ok(()) };
+        let detail = format!("the formula in cell {}{line} has no saved result", letters(column));
+        Err(RosterCause::DamagedWorkbook { detail })
     }
 
     /// Refuses the first uncalculated cell that `matters`, given its line and column.

@@ -1,7 +1,7 @@
-//! What the header of a column means, in English and Dutch.
+//! What the header of a column means.
 //!
-//! A usual header is looked up whole, and is sure. Any other, such as a form's question, is known
-//! by its words. That is only a hint, which the cells under it must bear out.
+//! A usual header is looked up whole, and is sure. Any other in English or Dutch, such as a form's
+//! question, is known by its words. That is only a hint, which the cells under it must bear out.
 
 use super::wanted::RuleKind;
 use super::words::Words;
@@ -30,7 +30,9 @@ const HEADERS: &[(Meaning, &str)] = &[
     (
         Meaning::Name,
         "name names fullname yourname whatisyourname naam namen volledigenaam jenaam \
-        jouwnaam watisjenaam participantname employeename displayname naamdeelnemer",
+        jouwnaam watisjenaam participantname employeename displayname naamdeelnemer \
+        nom noms nomcomplet nometprénom prénometnom votrenom nombre nombres nombrecompleto \
+        nombreyapellidos deinname vorundnachname nome nomi nomes nomecompleto navn namn",
     ),
     (
         Meaning::Person,
@@ -38,40 +40,56 @@ const HEADERS: &[(Meaning, &str)] = &[
         persoon personen deelnemer deelnemers wie gever medewerker collega members employees \
         players attendee attendees guests student students medewerkers collegas leerling \
         leerlingen gasten leden whoareyou wiebenje wiebenjij wiebentu hoeheetje hoeheetjij hoeheetu \
-        wiedoetmee wiedoetermee wiedoenermee whoistakingpart",
+        wiedoetmee wiedoetermee wiedoenermee whoistakingpart whatshouldwecallyou \
+        whatcanwecallyou teilnehmer teilnehmende participante participantes partecipante",
     ),
-    (Meaning::FirstName, "firstname first givenname forename voornaam roepnaam"),
+    (
+        Meaning::FirstName,
+        "firstname first givenname forename voornaam roepnaam vorname prénom prenom imię imie jméno",
+    ),
     (Meaning::Infix, "middlename tussenvoegsel tussenvoegsels"),
-    (Meaning::LastName, "lastname last surname familyname achternaam familienaam"),
+    (
+        Meaning::LastName,
+        "lastname last surname familyname achternaam familienaam nachname familienname \
+        nomdefamille apellido apellidos cognome sobrenome nazwisko příjmení",
+    ),
     (
         Meaning::Household,
         "household households householdname householdid family house home couple \
-        huishouden huishoudens gezin gezinnen familie huis koppel stel",
+        huishouden huishoudens gezin gezinnen familie huis koppel stel haushalt foyer famille \
+        ménage familia hogar famiglia família",
     ),
-    (Meaning::Group, "group team department dept groep afdeling"),
+    (
+        Meaning::Group,
+        "group team department dept groep afdeling abteilung gruppe équipe groupe equipo grupo",
+    ),
     (
         Meaning::Rule(RuleKind::Partner),
         "partner partners spouse significantother partnername \
-        echtgenoot echtgenote partnervan",
+        echtgenoot echtgenote partnervan partnerin ehepartner conjoint conjointe pareja cónyuge",
     ),
     (
         Meaning::Rule(RuleKind::Not),
         "not exclude excludes excluded exclusion exclusions except avoid \
         never forbidden notdraw cannotdraw cantdraw mustnotdraw maynotdraw donotdraw dontdraw \
         notallowed blacklist blocklist niet nooit uitsluiten uitsluiting uitsluitingen uitgesloten \
-        behalve magniet magniettrekken niettrekken verboden",
+        behalve magniet magniettrekken niettrekken verboden nicht darfnicht darfnichtziehen \
+        nichtziehen ausschluss ausschlüsse exclure sauf nepeutpastirer nepastirer excluir \
+        exclusiones nopuederegalara",
     ),
     (
         Meaning::Rule(RuleKind::LastYear),
         "lastyear lastyears previous previousyear previousyears \
         prevyear history yearsago twoyearsago lasttime drewlastyear hadlastyear lastyearsrecipient \
-        vorigjaar vorigejaar vorigejaren vorigekeer jaargeleden tweejaargeleden vorigjaargetrokken",
+        vorigjaar vorigejaar vorigejaren vorigekeer jaargeleden tweejaargeleden vorigjaargetrokken \
+        letztesjahr vorjahr annéedernière lannéedernière andernier landernier añopasado elañopasado",
     ),
     (Meaning::Rule(RuleKind::Must), "must mustdraw mustgiveto moet moettrekken"),
     (
         Meaning::Wishes,
         "wishes wish wishlist giftideas ideas wensen wens wensenlijst wensenlijstje \
-        verlanglijst verlanglijstje cadeautips cadeauideeën",
+        verlanglijst verlanglijstje cadeautips cadeauideeën wünsche wunschliste wunschzettel \
+        souhaits envies deseos",
     ),
     (
         Meaning::Contact,
@@ -104,7 +122,8 @@ const GROUPS: [(&str, &str); 5] = [
 ];
 const FORBIDDING: &str = "not cannot cant dont doesnt shouldnt mustnt wont wouldnt never avoid* \
     exclu* restrict* except* forbid* block blocked blocklist blacklist* ban bans banned prohibit* \
-    disallow* conflict* veto* incompatib* ineligible apart nomatch nogo niet nooit uitsl* uitgesl* \
+    disallow* conflict* veto* incompatib* ineligible apart nomatch nogo skip unable constraint* \
+    unwanted omit* without niet nooit uitsl* uitgesl* \
     uitzonder* vermijd* beperk* verbod* behalve blokk* geblokk*";
 const DRAWING: &str = "draw* drew give* giving gave buy* bought match* pair* pick* assign* get \
     gift* recipient* receiver* go trek* getrokken geven geeft kopen koopt koppel* gekoppeld \
@@ -121,7 +140,14 @@ const RECIPIENTS: &str = "to for recipient* receiver* giftee* santee drew draws 
 
 /// The meaning of a usual header, or of a question that plainly asks for a name.
 pub(super) fn sure(header: &str) -> Option<Meaning> {
-    usual(header).or_else(|| name(&Words::of(main_part(header))))
+    match usual(header) {
+        // "Name (First)"
+        Some(Meaning::Name) if header.contains(['(', '[']) => {
+            name(&Words::of(header)).or(Some(Meaning::Name))
+        }
+        None => name(&Words::of(main_part(header))),
+        meaning => meaning,
+    }
 }
 
 /// The meaning of a header that is looked up whole.
@@ -135,7 +161,7 @@ pub(super) fn usual(header: &str) -> Option<Meaning> {
     let word = letters(header);
     let (meaning, _) = HEADERS.iter().find(|(_, words)| words.split(' ').any(|w| w == word))?;
     // Rules and wishes come in numbered columns, but "Person 1" and "Team 2" are data.
-    let numbered = header.contains(|c: char| c.is_numeric());
+    let numbered = unnumbered(header).contains(|c: char| c.is_numeric());
     (!numbered || matches!(meaning, Meaning::Rule(_) | Meaning::Wishes)).then_some(*meaning)
 }
 
@@ -157,6 +183,20 @@ pub(super) fn hinted(header: &str) -> Option<Meaning> {
 pub(super) fn group_word(header: &str) -> Option<&'static str> {
     let words = Words::of(header);
     GROUPS.iter().find(|(_, forms)| words.has(forms)).map(|&(word, _)| word)
+}
+
+/// Whether this is a question such as "Will you take part?".
+pub(super) fn asks_to_take_part(header: &str) -> bool {
+    let words = Words::of(main_part(header));
+    let asks = words
+        .has("participat* attend* join joining playing rsvp meedoen mee deelname deelnemen")
+        || words.follow("take taking", "part");
+    asks && !words.has(FORBIDDING) && !words.has(PARTNER)
+}
+
+/// The year in the name of a sheet.
+pub(super) fn year_in(title: &str) -> Option<u32> {
+    Words::of(title).iter().find(|word| is_year(word))?.parse().ok()
 }
 
 /// Whether this is the name of a sheet that lists couples.
@@ -182,8 +222,16 @@ fn letters(header: &str) -> String {
 
 /// A header up to its brackets or its question mark.
 fn main_part(header: &str) -> &str {
-    let mut parts = header.split(['(', '[', '?']);
+    let mut parts = unnumbered(header).split(['(', '[', '?']);
     parts.find(|part| !part.trim().is_empty()).unwrap_or_default()
+}
+
+/// A question without the number that a form puts before it: "2. " or "Q2: ".
+fn unnumbered(header: &str) -> &str {
+    let number = header.strip_prefix('Q').unwrap_or(header);
+    let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    let question = rest.strip_prefix(['.', ':', ')']).filter(|_| rest != number);
+    question.unwrap_or(header)
 }
 
 fn is_year(word: &str) -> bool {
@@ -238,6 +286,7 @@ fn rule(words: &Words) -> Option<RuleKind> {
             && !words.follow("from", "giving drawing buying getting")
         || words.follow("draw drew pick picked had have get got to for", "you me")
             && !words.follow("you", "had drawn been given")
+            && !words.follow("assign* match* pair* allocat* given", "to")
         || words.has("jou mij") && !words.follow("aan van bij met", "jou mij")
         || words.follow("your my years je jouw mijn", "santa giver gever")
         || words.follow("your my", "secret") && words.has("was be") && !words.has(RECIPIENTS);

@@ -1,16 +1,19 @@
 //! The text roster: one person or household on each line, with rules after `!` and `=`.
 
+use std::collections::HashSet;
+
 use super::draft::Draft;
 use super::error::{RosterCause, RosterError, RosterLimit, quote};
 use super::people::Line;
 use super::wanted::RuleKind;
-use super::{addresses, cells, doubts, headers};
+use super::{addresses, cells, doubts, headers, mail};
 use crate::{limits, text};
 
 const COMMAS: [char; 6] = [',', ';', '\t', '，', '；', '、'];
 const ANDS: [char; 2] = ['&', '＆'];
 
 pub(super) fn read(text: &str, draft: &mut Draft) -> Result<(), RosterError> {
+    let text = mail::unfold(text);
     let filled = || {
         let lines = (1..).zip(text.lines()).map(|(number, line)| (number, content(line)));
         lines.filter(|(_, line)| !line.is_empty())
@@ -21,15 +24,26 @@ pub(super) fn read(text: &str, draft: &mut Draft) -> Result<(), RosterError> {
     let body = || filled().filter(|&(number, _)| number > header);
     let titles = body().take(4).take_while(|&(n, line)| is_title(line, body().filter(|l| l.0 > n)));
     let top = titles.last().map_or(header, |(number, _)| number);
-    let is_heading =
-        |number, line: &str| number <= top || line.ends_with(':') || cells::is_date(line);
+    let is_mail = filled().any(|(_, line)| mail::lists_people(line));
+    let is_heading = |number, line: &str| {
+        let is_field = is_mail && mail::is_other_field(line);
+        number <= top || line.ends_with(':') || cells::is_date(line) || is_field
+    };
     let lists = filled().filter(|&(n, line)| !is_heading(n, line) && rule_start(line).is_none());
     let only_list = lists.take(2).count() == 1;
 
     let mut reader = Reader { draft, plain: Vec::new(), earlier: 0 };
+    let mut addressed = HashSet::new();
     for (number, line) in filled().filter(|&(number, _)| number != header) {
         if is_heading(number, line) {
             reader.draft.skip(number, line);
+        } else if let Some(list) = mail::recipients(line).filter(|_| rule_start(line).is_none()) {
+            // The sender is often among the recipients too.
+            let is_new =
+                |entry: &&str| !is_mail || addressed.insert(entry.replace(['"', '\'', ' '], ""));
+            list.into_iter()
+                .filter(is_new)
+                .try_for_each(|entry| reader.recipient(Some(number), entry))?;
         } else {
             reader.line(Some(number), line, only_list)?;
         }
@@ -65,11 +79,45 @@ fn is_title<'a>(line: &str, mut below: impl Iterator<Item = (usize, &'a str)>) -
     !is_number(next) && !speaks_against(next) && !below.any(|(_, other)| speaks_against(other))
 }
 
-/// Where the first `!` or `=` of a rule stands. The `=` of an arrow or a smiley starts none.
+/// Where the first `!` or `=` of a rule stands. The `=` of an arrow, a smiley or a mail's encoded
+/// word (`=?UTF-8?Q?Zo=C3=AB?=`) starts none.
 fn rule_start(line: &str) -> Option<usize> {
-    let starts_rule =
-        |&(at, mark): &(usize, &str)| mark == "!" || !line[at + 1..].starts_with(['>', ')', '(']);
+    let mut is_encoded = false;
+    let starts_rule = |&(at, mark): &(usize, &str)| {
+        is_encoded |= line[at..].starts_with("=?");
+        mark == "!" || !is_encoded && !line[at + 1..].starts_with(['>', ')', '('])
+    };
     line.match_indices(['!', '=']).find(starts_rule).map(|(at, _)| at)
+}
+
+/// Notes the rules in the rest of a line, from its first `!` or `=`, for each of `members`.
+pub(super) fn read_rules(
+    line: Line,
+    members: &[usize],
+    mut rules: &str,
+    draft: &mut Draft,
+) -> Result<(), RosterError> {
+    while !rules.is_empty() {
+        let kind = if rules.starts_with('!') { RuleKind::Not } else { RuleKind::Must };
+        // Programmers write "!=" and "==".
+        let rest = rules[1..].strip_prefix('=').unwrap_or(&rules[1..]);
+        let (names, next) = rest.split_at(rule_start(rest).unwrap_or(rest.len()));
+        if names.trim().is_empty() {
+            return Err(RosterCause::EmptyRule.at(line));
+        }
+        draft.rule(line, kind, members, names)?;
+        rules = next;
+    }
+    Ok(())
+}
+
+/// A cell of names as (name, rules), for those who write "Ada !Bo" in a table as they would in a
+/// text roster. It takes a space before the sign and a word after it, unlike "Ada!".
+pub(super) fn split_cell(cell: &str) -> (&str, &str) {
+    let parts = rule_start(cell).map(|at| cell.split_at(at));
+    let is_rule =
+        |(name, rules): &(&str, &str)| name.ends_with(' ') && rules.contains(char::is_alphanumeric);
+    parts.filter(is_rule).unwrap_or((cell, ""))
 }
 
 struct Reader<'a> {
@@ -82,9 +130,6 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn line(&mut self, at: Line, line: &str, only_list: bool) -> Result<(), RosterError> {
-        if let Some(list) = addresses::recipients(line).filter(|_| rule_start(line).is_none()) {
-            return list.into_iter().try_for_each(|recipient| self.recipient(at, recipient));
-        }
         let (names, rules) = line.split_at(rule_start(line).unwrap_or(line.len()));
         let names = addresses::name_in(names).map_err(|cause| cause.at(at))?;
         let names = names.trim_matches(is_padding);
@@ -92,7 +137,7 @@ impl Reader<'_> {
             self.household(at, [unquoted(names)].into_iter(), rules)
         } else if !names.contains(COMMAS) || is_spaced_with_tabs(names) {
             self.household(at, names.split(ANDS), rules)
-        } else if only_list && rules.is_empty() {
+        } else if only_list && rules.is_empty() && !mail::is_list(line) {
             for item in names.split(COMMAS).map(str::trim).filter(|item| !item.is_empty()) {
                 let item =
                     ["and ", "en "].iter().find_map(|w| item.strip_prefix(w)).unwrap_or(item);
@@ -115,7 +160,7 @@ impl Reader<'_> {
         &mut self,
         line: Line,
         names: impl Iterator<Item = &'a str>,
-        mut rules: &str,
+        rules: &str,
     ) -> Result<(), RosterError> {
         let mut members = Vec::new();
         for name in names {
@@ -127,18 +172,7 @@ impl Reader<'_> {
         if members.len() > 1 {
             self.join(&mut members).map_err(|cause| cause.at(line))?;
         }
-        while !rules.is_empty() {
-            let kind = if rules.starts_with('!') { RuleKind::Not } else { RuleKind::Must };
-            // Programmers write "!=" and "==".
-            let rest = rules[1..].strip_prefix('=').unwrap_or(&rules[1..]);
-            let (names, next) = rest.split_at(rule_start(rest).unwrap_or(rest.len()));
-            if names.trim().is_empty() {
-                return Err(RosterCause::EmptyRule.at(line));
-            }
-            self.draft.rule(line, kind, &members, names)?;
-            rules = next;
-        }
-        Ok(())
+        read_rules(line, &members, rules, self.draft)
     }
 
     /// A line with a rule may repeat a name. Two lines without one may be two people.
@@ -182,7 +216,8 @@ impl Reader<'_> {
 
 /// A line without its comment, its list mark and what pads it.
 fn content(line: &str) -> &str {
-    let line = line.trim_start_matches(is_padding);
+    // A mail that is answered gets "> " in front of each line.
+    let line = line.trim_start_matches(|c| c == '>' || is_padding(c));
     // Inside a word, as in "kim#2041", the sign belongs to the name.
     let opens_comment = |&at: &usize| {
         let spaced = |c: Option<char>| c.is_none_or(char::is_whitespace);

@@ -84,6 +84,19 @@ pub(super) fn names_another(cell: &str, people: &People, own: Option<usize>) -> 
     in_list(cell, people, &mut room).is_some_and(|all| all.iter().any(is_listed))
 }
 
+/// Whether a sentence has a "not" shortly before the name of anybody but `own`.
+pub(super) fn refuses_another(sentence: &str, people: &People, own: usize) -> bool {
+    let words: Vec<&str> = sentence.split_whitespace().take(100).collect();
+    let is_cue = |word: &str| {
+        ["not", "don't", "don’t", "niet"].iter().any(|cue| word.eq_ignore_ascii_case(cue))
+    };
+    let cue = words.iter().position(|word| is_cue(word));
+    cue.is_some_and(|at| {
+        let after = words[at..words.len().min(at + 6)].join(" ");
+        in_sentence(&after, people).any(|bearers| !bearers.contains(&own))
+    })
+}
+
 /// Those who are named in a sentence. Names such as Will and May are words too, so it takes a capital.
 fn in_sentence<'a>(sentence: &'a str, people: &'a People) -> impl Iterator<Item = &'a [usize]> {
     let words = sentence.split_whitespace().take(100);

@@ -16,6 +16,7 @@ mod foreign;
 mod grid;
 mod headers;
 mod lines;
+mod mail;
 mod mentions;
 mod model;
 mod other_sheets;

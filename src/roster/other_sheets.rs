@@ -24,7 +24,18 @@ pub(super) fn is_pairs(sheet: &Sheet) -> bool {
         || sheet.grid.rows().take(3).any(says_so)
 }
 
+/// Whether a sheet is named after a year before this one, and has a column of recipients.
+pub(super) fn is_draw_before(sheet: &Sheet, year: Option<u32>) -> bool {
+    let titles = sheet.grid.rows().take(3).flat_map(|row| row.cells().take(HEADER_CELLS));
+    headers::year_in(&sheet.name).is_some_and(|own| Some(own) < year)
+        && titles.into_iter().any(|(_, title)| headers::heads_recipients(title))
+}
+
 pub(super) fn read(sheet: &Sheet, roster: &Sheet, draft: &mut Draft) -> Result<(), RosterError> {
+    if !sheet.hidden && is_pairs(sheet) {
+        sheet.grid.check_saved()?;
+        sheet.grid.check_calculated(|_, _| true)?;
+    }
     let is_named = |row: &Row| row.cells().any(|(_, cell)| !draft.people.called(cell).is_empty());
     let (above, rows): (Vec<Row>, Vec<Row>) = {
         let first = sheet.grid.rows().find(is_named).map_or(0, |row| row.line);

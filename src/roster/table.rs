@@ -11,9 +11,9 @@ use super::grid::{Grid, Row};
 use super::headers::{self, Meaning};
 use super::people::checked_text;
 use super::unused::{self, Entry};
+use super::wanted::RuleKind;
 use super::warning::RosterWarning;
-use super::{addresses, cells, mentions};
-use crate::text;
+use super::{addresses, cells, lines, mentions};
 
 pub(super) fn read(grid: &Grid, draft: &mut Draft) -> Result<(), RosterError> {
     let (_, header) = columns::header(grid).ok_or(RosterCause::NoNameColumn)?;
@@ -86,8 +86,11 @@ impl Table<'_> {
         if name.is_empty() || cells::is_remark(&name) {
             return Ok(None);
         }
-        let name = addresses::name_in(&name).map_err(|cause| cause.at(line))?;
-        draft.add(line, &name).map(Some)
+        let (name, rules) = lines::split_cell(&name);
+        let name = addresses::name_in(name).map_err(|cause| cause.at(line))?;
+        let person = draft.add(line, &name)?;
+        lines::read_rules(line, &[person], rules, draft)?;
+        Ok(Some(person))
     }
 
     /// Fills `filled`, and lets rules call people by their first name or their own address.
@@ -167,6 +170,10 @@ impl Table<'_> {
         for &(person, row) in &self.rows {
             let (line, mut wishes) = (Some(row.line), Vec::new());
             for (column, cell) in row.cells() {
+                let cell = match uses.get(&column) {
+                    Some(Meaning::Rule(RuleKind::Must)) => cell.trim_start_matches('='),
+                    _ => cell,
+                };
                 let says_no = || cells::is_no(cell) && draft.people.called(cell).is_empty();
                 match uses.get(&column) {
                     Some(Meaning::Wishes) if !cells::is_blank(cell) => wishes.push(cell),
@@ -176,6 +183,11 @@ impl Table<'_> {
                     },
                     _ => {}
                 }
+            }
+            if let Some(wish) =
+                wishes.iter().find(|wish| mentions::refuses_another(wish, &draft.people, person))
+            {
+                draft.warn(RosterWarning::RuleInWishes { line, text: quote(wish) });
             }
             draft.people[person].wishes =
                 checked_text(&wishes.join("\n")).map_err(|e| e.at(line))?;
@@ -190,12 +202,12 @@ impl Table<'_> {
                 above = row.get(column);
             }
             draft.house(Some(row.line), person, above)?;
-            *sizes.entry(text::fold(above)).or_default() += 1;
+            *sizes.entry(cells::label(above)).or_default() += 1;
         }
         // A label that is somebody's name has a warning of its own.
         let stands_once = |person, label: &str| {
             !cells::is_blank(label)
-                && sizes.get(&text::fold(label)) == Some(&1)
+                && sizes.get(&cells::label(label)) == Some(&1)
                 && !mentions::names_another(label, &draft.people, Some(person))
         };
         let mut pairs = self.rows.iter().zip(self.rows.iter().skip(1));
@@ -223,7 +235,12 @@ impl Table<'_> {
         for column in ignored.into_iter().take(HEADER_CELLS) {
             let (title, meaning) = (self.header.title(column), self.meaning(column));
             let doubt = unused::about_column(title, meaning, self.entries(column), &draft.people);
-            doubt.into_iter().for_each(|warning| draft.warn(warning));
+            let refusals = unused::about_refusals(
+                self.header.get(column),
+                self.entries(column),
+                &draft.people,
+            );
+            doubt.into_iter().chain(refusals).for_each(|warning| draft.warn(warning));
         }
     }
 

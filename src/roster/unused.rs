@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::error::quote;
-use super::headers::Meaning;
+use super::headers::{self, Meaning};
 use super::people::People;
 use super::warning::RosterWarning;
 use super::{cells, mentions};
@@ -31,7 +31,11 @@ pub(super) fn about_column(
     people: &People,
 ) -> Option<RosterWarning> {
     let quoted = |entry: &Entry| (Some(entry.line), quote(entry.text));
-    if matches!(meaning, Some(Meaning::FirstName | Meaning::Infix | Meaning::LastName)) {
+    // Beside whole names, a "family name" may well be meant as the household.
+    let is_family = column.to_lowercase().starts_with("famil");
+    if matches!(meaning, Some(Meaning::FirstName | Meaning::Infix | Meaning::LastName))
+        && !is_family
+    {
         return None;
     }
     if let Some((line, text)) = entries.iter().find(|entry| entry.names_another(people)).map(quoted)
@@ -50,6 +54,21 @@ pub(super) fn about_column(
     let (line, text) =
         entries.iter().find(|entry| is_rule && !cells::is_no(entry.text)).map(quoted)?;
     Some(RosterWarning::UnusedRule { line, text })
+}
+
+/// A warning for each person who answers no in a column that asks whether they take part.
+pub(super) fn about_refusals(
+    column: &str,
+    entries: &[Entry],
+    people: &People,
+) -> Vec<RosterWarning> {
+    let asks = headers::asks_to_take_part(column);
+    let warning = |entry: &Entry| RosterWarning::SaidNo {
+        line: Some(entry.line),
+        name: people[entry.person].name.clone(),
+        column: quote(column),
+    };
+    entries.iter().filter(|entry| asks && cells::is_no(entry.text)).map(warning).collect()
 }
 
 /// The first label that several people share. One that everybody has sets nobody apart.

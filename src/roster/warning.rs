@@ -109,7 +109,7 @@ pub enum RosterWarning {
         /// The household.
         household: String,
     },
-    /// The file is not Unicode, and its code page seems to be another than Windows-1252.
+    /// The file is not Unicode, and its code page is not Windows-1252 or leaves a name garbled.
     #[error("the file's encoding had to be guessed. If names look wrong, save it as UTF-8")]
     GuessedEncoding,
     /// Warnings past the hundredth are only counted.
@@ -236,6 +236,31 @@ pub enum RosterWarning {
         name: String,
         /// Whom they were bound to draw.
         recipient: String,
+    },
+    /// Somebody answered no where a form asked whether they take part.
+    #[error(
+        "{}{name} takes part, but answers no to \"{column}\". To leave them out, remove their row",
+        place(line)
+    )]
+    SaidNo {
+        /// Where.
+        line: Option<usize>,
+        /// Who.
+        name: String,
+        /// The question.
+        column: String,
+    },
+    /// A wish seems to say whom somebody does not want to draw.
+    #[error(
+        "{}\"{text}\" is taken as a wish, which everybody can read. If it is a rule, put the name \
+         in a column \"not\"",
+        place(line)
+    )]
+    RuleInWishes {
+        /// Where.
+        line: Option<usize>,
+        /// How the wish starts.
+        text: String,
     },
 }
 

@@ -4,13 +4,17 @@ use super::draft::Draft;
 use super::error::{RosterCause, RosterError};
 use super::grid::Grid;
 use super::xlsx::{Book, Sheet};
-use super::{addresses, cells, columns, lines, other_sheets, table};
+use super::{addresses, cells, columns, headers, lines, other_sheets, table};
 use crate::limits;
 
 pub(super) fn read(bytes: &[u8], draft: &mut Draft) -> Result<(), RosterError> {
     let mut book = Book::open(bytes)?;
     let mut sheets = book.sheets()?;
-    let mut roster = sheets.remove(choose(&sheets)?);
+    let chosen = choose(&sheets);
+    // Any sheet up to the chosen one may be the roster, once its formulas have results.
+    let passed = sheets.iter().take(chosen.as_ref().map_or(usize::MAX, |k| k + 1));
+    passed.filter(|sheet| !sheet.hidden).try_for_each(|sheet| sheet.grid.check_saved())?;
+    let mut roster = sheets.remove(chosen?);
     if columns::has_names(&roster.grid) {
         book.fill_merged_cells(&mut roster)?;
         table::read(&roster.grid, draft)?;
@@ -25,7 +29,10 @@ pub(super) fn read(bytes: &[u8], draft: &mut Draft) -> Result<(), RosterError> {
 /// of rules or of an earlier draw has names too, and comes last.
 fn choose(sheets: &[Sheet]) -> Result<usize, RosterCause> {
     let visible = || sheets.iter().enumerate().filter(|(_, sheet)| !sheet.hidden);
-    let (pairs, lists): (Vec<_>, Vec<_>) = visible().partition(|(_, s)| other_sheets::is_pairs(s));
+    let latest = visible().filter_map(|(_, sheet)| headers::year_in(&sheet.name)).max();
+    let is_pairs =
+        |sheet| other_sheets::is_pairs(sheet) || other_sheets::is_draw_before(sheet, latest);
+    let (pairs, lists): (Vec<_>, Vec<_>) = visible().partition(|&(_, sheet)| is_pairs(sheet));
     let headed = |among: &[(usize, &Sheet)]| {
         among.iter().find(|(_, sheet)| columns::has_names(&sheet.grid)).map(|&(k, _)| k)
     };

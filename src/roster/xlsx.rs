@@ -53,7 +53,8 @@ impl Book {
             if size > limits::WORKBOOK_BYTES {
                 return Err(RosterLimit::WorkbookBytes.passed());
             }
-            sheets.extend((grid.size() > 0).then_some(Sheet { name, hidden, grid }));
+            let is_filled = grid.size() > 0 || grid.unsaved.is_some();
+            sheets.extend(is_filled.then_some(Sheet { name, hidden, grid }));
         }
         Ok(sheets)
     }
@@ -78,7 +79,7 @@ impl Book {
                 (None, _) => {}
                 // Some programs save a formula without its result, which could be a rule.
                 (_, DataRef::Empty) => {
-                    return Err(damaged(format!("a formula in row {line} has no saved result")));
+                    grid.unsaved = grid.unsaved.or(Some((line as usize, column as usize)))
                 }
                 // Others save 0 for every formula. One other result shows that this is no such file.
                 _ if text == "0" => grid.uncalculated.push((line as usize, column as usize)),

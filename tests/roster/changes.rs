@@ -75,3 +75,20 @@ fn a_newcomer_brings_a_household_and_rules() {
     }
     assert_eq!(shape(&roster), expected);
 }
+
+#[test]
+fn a_roster_can_be_taken_apart_and_made_again() {
+    let roster =
+        read("name,home,not,last year,must,wishes\nAda,x,Cy,Di,,tea\nBo,x,,,Cy\nCy\nDi\nEd");
+    let people = roster.to_people();
+    assert_eq!(
+        (&people[0].not[..], &people[0].last_year[..]),
+        (&["Cy".to_owned()][..], &["Di".to_owned()][..])
+    );
+    assert!(people[1].not.is_empty() && people[1].must.as_deref() == Some("Cy"));
+    let again = Roster::from_people(people.clone()).unwrap();
+    assert_eq!(
+        (again.to_people(), shape(&again), again.warnings()),
+        (people, shape(&roster), &[][..])
+    );
+}

@@ -12,7 +12,8 @@ fn every_format_can_force_a_card() {
                 [[person]]\nname = 'Cy'\n[[person]]\nname = 'Di'";
     let others =
         ["Ada =Bo\nBo\nCy\nDi", "Ada, Bo, Cy, Di\nada = bo !Cy", "name,must\nAda,Bo\nBo\nCy\nDi"];
-    for text in others.into_iter().chain([toml]) {
+    let as_in_text = ["name,must\nAda,=Bo\nBo\nCy\nDi", "name,wishes\nAda =Bo,tea\nBo\nCy\nDi"];
+    for text in others.into_iter().chain(as_in_text).chain([toml]) {
         let roster = reads_as(text, FORCED, &[]);
         assert_eq!((roster.must_draw(0), roster.must_draw(1)), (Some("Bo"), None));
     }

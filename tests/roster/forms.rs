@@ -186,3 +186,53 @@ fn a_header_without_rows_is_an_empty_roster() {
         assert!(refused(header, "empty", 0).to_string().contains("empty"));
     }
 }
+
+#[test]
+fn a_form_may_number_its_questions_and_split_a_name() {
+    for table in [
+        "Q1: Name,Q2: Who can you not draw?\nAda Li,Bo Vos\nBo Vos,",
+        "1. What should we call you?,2. Skip\nAda Li,Bo Vos\nBo Vos,",
+        "Name (First),Name (Last),Unable to buy for\nAda,Li,Bo\nBo,Vos,",
+    ] {
+        reads_as(table, "Ada Li!Bo Vos Bo Vos", &[]);
+    }
+    reads_as("ID,Name,Name2\n1,,Ada\n2,,Bo", "Ada Bo", &["ignored_columns"]);
+    let table = "Name,Family name\nAda Li,Li\nBo Li,Li\nCy Vos,Vos";
+    reads_as(table, "Ada Li Bo Li Cy Vos", &["ignored_columns", "unused_labels"]);
+}
+
+#[test]
+fn usual_headers_are_known_in_german_french_and_spanish() {
+    for header in [
+        "Vorname;Nachname;Haushalt;Darf nicht ziehen;Letztes Jahr",
+        "Prénom;Nom;Foyer;Exclusions;L’année dernière",
+        "Nombre;Apellidos;Familia;Excluir;Año pasado",
+    ] {
+        let table = format!("{header}\nAda;Li;1;;\nBo;Li;1;;\nCy;Vos;2;Ada;Bo");
+        reads_as(table, "Ada Li!Bo Li Bo Li!Ada Li Cy Vos!Ada Li!Bo Li", &[]);
+    }
+    reads_as("Nom\nAda\nBo", "Ada Bo", &[]);
+    reads_as(
+        with("Nie może wylosować", "Bo"),
+        "Ada Bo Cy Di",
+        &["ignored_columns", "unused_names"],
+    );
+}
+
+#[test]
+fn whoever_declines_on_a_form_is_named() {
+    for question in ["Do you want to take part?", "Doe je mee?", "RSVP"] {
+        let table = format!("name,{question}\nAda,yes\nBo,No\nCy,nee");
+        let roster = reads_as(table, "Ada Bo Cy", &["ignored_columns", "said_no", "said_no"]);
+        assert!(roster.warnings()[1].to_string().starts_with("line 3: Bo takes part, but"));
+    }
+    reads_as(with("Is your partner joining the dinner?", "no"), "Ada Bo Cy Di", &[]);
+}
+
+#[test]
+fn a_rule_among_the_wishes_is_quoted() {
+    reads_as(with("wishes", "Tea. And please not Bo!"), "Ada Bo Cy Di", &["rule_in_wishes"]);
+    for wish in ["Tea, but not green", "The book that Bo has"] {
+        reads_as(with("wishes", wish), "Ada Bo Cy Di", &[]);
+    }
+}

@@ -124,3 +124,14 @@ fn a_title_number_or_date_above_the_names_is_a_heading() {
     reads_as("007\nSinterklaas\nAda", "007 Sinterklaas Ada", &[]);
     reads_as("Family:\n  - Ada\n  - Bo", "Ada Bo", &["skipped_line"]);
 }
+
+#[test]
+fn a_line_that_is_more_than_a_name_is_warned_of_in_any_language() {
+    for line in ["Ada nicht Bo", "Ada x Bo", "Ada ≠ Bo", "Ada (Bo)", "Family Li", "Ada 06-12345678"]
+    {
+        reads_as(format!("{line}\nBo"), &format!("{line} Bo"), &["odd_name"]);
+    }
+    for name in ["Ada Bo", "Ada van Bo", "Ada (junior)", "Ada May Bo"] {
+        reads_as(format!("{name}\nBo"), &format!("{name} Bo"), &[]);
+    }
+}

@@ -194,3 +194,29 @@ fn a_sheet_of_rules_is_read_and_any_other_with_names_is_quoted() {
         reads_as(beside_people(name, rows), none, &["ignored_sheet", "unused_sheet"]);
     }
 }
+
+#[test]
+fn a_workbook_with_a_sheet_for_each_year_is_read_from_the_latest() {
+    let old = table("Name,Drew\nAda,Bo\nBo,Cy\nCy,Di\nDi,Ada");
+    reads_as(
+        named(&[("Xmas 2030", old), ("Xmas 2031", table("Name\nAda\nBo\nCy\nDi"))]),
+        RING,
+        &[],
+    );
+}
+
+#[test]
+fn a_formula_without_a_result_matters_only_on_a_sheet_that_counts() {
+    let formula = r#"<sheetData><row><c r="B2"><f>1+1</f></c></row></sheetData>"#;
+    let beside = |name| named(&[("People", couple()), (name, formula.to_owned())]);
+    reads_as(beside("Budget"), "Ada!Bo Bo!Ada Cy", &[]);
+    assert!(refused(beside("Last year"), "damaged_workbook", 0).to_string().contains("cell B2"));
+    refused(workbook(&[formula, &couple()]), "damaged_workbook", 0);
+}
+
+#[test]
+fn a_card_can_be_forced_in_a_workbook() {
+    for rows in ["Name,Must draw\nAda,Bo\nBo\nCy\nDi", "Ada =Bo\nBo\nCy\nDi"] {
+        reads_as(workbook(&[&table(rows)]), "Ada!Cy!Di Bo Cy Di", &[]);
+    }
+}

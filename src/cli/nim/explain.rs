@@ -11,9 +11,9 @@ pub fn show(game: &Nim, best: Move, after: &Nim) {
     say!("\n{}", words::rules(game));
     if let Some(period) = period {
         say!(
-            "Any move can be answered so that the two take {period} together. So only the remainder"
+            "Any move can be answered so that the two take {period} together. So only the remainder \
+             of each heap counts, after dividing by {period}."
         );
-        say!("of each heap counts, after dividing by {period}.");
     }
     say!("The xor has a 1 in each binary column that holds an odd number of 1s.\n");
     let all = now.remainders.iter().chain(&then.remainders);
@@ -31,23 +31,23 @@ pub fn show(game: &Nim, best: Move, after: &Nim) {
     };
     if then.reversed {
         say!(
-            "\nThe last stone loses, so the xor is not the aim once no {size} is above 1. The aim is"
+            "\nThe last stone loses, so the xor is not the aim once no {size} is above 1. The aim is \
+             an odd number of {size}s of 1. The move brings {subject} from {from} to {to}:\n"
         );
-        say!("an odd number of {size}s of 1. The move brings {subject} from {from} to {to}:\n");
     } else {
         let xor = now.xor;
         say!(
-            "\nThe xor is {xor}, and the aim is 0. Since {from} xor {xor} = {to}, the move brings"
+            "\nThe xor is {xor}, and the aim is 0. Since {from} xor {xor} = {to}, the move brings \
+             {subject} from {from} to {to}:\n"
         );
-        say!("{subject} from {from} to {to}:\n");
     }
     table(after, &then, period.is_some(), digits);
     say!();
     if then.reversed {
         say!(
-            "Whatever the other player takes, you can make that number odd again, until they must"
+            "Whatever the other player takes, you can make that number odd again, until they must \
+             take the last stone."
         );
-        say!("take the last stone.");
     } else if after.is_over() {
         say!("You have taken the last stone.");
     } else {
@@ -81,11 +81,15 @@ fn why_lost(game: &Nim, now: &Analysis, size: &str) {
         say!(
             "\nThe last stone loses, no {size} is above 1, and the number of {size}s of 1 is odd."
         );
-        say!("Whatever you take, the other player can make it odd again, until you must take the");
-        say!("last stone.");
+        say!(
+            "Whatever you take, the other player can make it odd again, until you must take the \
+             last stone."
+        );
     } else {
-        say!("\nThe xor is 0. Any move changes one row, so the xor is no longer 0, and the other");
-        say!("player can make it 0 again.");
+        say!(
+            "\nThe xor is 0. Any move changes one row, so the xor is no longer 0, and the other \
+             player can make it 0 again."
+        );
         ending(game, "they", size);
     }
 }
@@ -94,9 +98,9 @@ fn why_lost(game: &Nim, now: &Analysis, size: &str) {
 fn ending(game: &Nim, who: &str, size: &str) {
     if game.misere() {
         say!(
-            "But the last stone loses. So when that would leave no {size} above 1, {who} leave an"
+            "But the last stone loses. So when that would leave no {size} above 1, {who} leave an \
+             odd number of {size}s of 1 instead."
         );
-        say!("odd number of {size}s of 1 instead.");
     } else {
         say!("An empty table has an xor of 0 too, so {who} take the last stone.");
     }

@@ -22,9 +22,11 @@ pub fn pair(alphabet: Alphabet, first: &Run, second: &Run) -> Result {
             100.0 * chance
         ));
     }
-    say!("\nThe working is Conway's, with A = {a} and B = {b}. For the leading number XY, write 1");
-    say!("if X is Y, and else 0. Drop the first letter of X and the last of Y, compare again, and");
-    say!("so on. Read the digits in binary.\n");
+    say!(
+        "\nThe working is Conway's, with A = {a} and B = {b}. For the leading number XY, write 1 \
+         if X is Y, and else 0. Drop the first letter of X and the last of Y, compare again, and \
+         so on. Read the digits in binary.\n"
+    );
     for (x, y) in [(0, 0), (0, 1), (1, 1), (1, 0)] {
         let (label, number) = ([x, y].map(|run| ["A", "B"][run]).concat(), coin.leading[x][y]);
         say!("  {label}  {} over {}  {number:0length$b} = {number}", names[x], names[y]);
