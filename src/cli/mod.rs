@@ -113,8 +113,11 @@ impl Command {
 
 pub fn main() -> ExitCode {
     let matches = Command::command().get_matches();
-    if wants_json(&matches) {
+    if is_set(&matches, "json") {
         out::reserve_stdout_for_json();
+    }
+    if is_set(&matches, "yes") {
+        transport::accept_relays();
     }
     let command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     match command.run().and_then(|()| out::finish()) {
@@ -126,8 +129,8 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// Whether the command, at any depth, has a `json` flag that is set.
-fn wants_json(matches: &ArgMatches) -> bool {
-    matches!(matches.try_get_one::<bool>("json"), Ok(Some(true)))
-        || matches.subcommand().is_some_and(|(_, inner)| wants_json(inner))
+/// Whether the command, at any depth, has this flag and it is set.
+fn is_set(matches: &ArgMatches, flag: &str) -> bool {
+    matches!(matches.try_get_one::<bool>(flag), Ok(Some(true)))
+        || matches.subcommand().is_some_and(|(_, inner)| is_set(inner, flag))
 }

@@ -37,6 +37,19 @@ pub fn spin(doing: &'static str) {
     }
 }
 
+/// Shows how many parts have gone out, and how long the rest will take.
+#[cfg(feature = "link")]
+pub fn sending(done: usize, total: usize, seconds_left: Option<u64>) {
+    if io::stderr().is_terminal() && total > 0 {
+        let mut bar = BAR.lock().unwrap_or_else(PoisonError::into_inner);
+        let bar = bar.get_or_insert_with(|| styled("{spinner} Sending {bar:30} {pos}/{len} {msg}"));
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+        let left = seconds_left.filter(|&seconds| seconds > 2);
+        bar.set_message(left.map(|seconds| format!("about {seconds} s left")).unwrap_or_default());
+    }
+}
+
 /// Takes the bar away, to make room for output.
 pub fn clear() {
     if let Some(bar) = BAR.lock().unwrap_or_else(PoisonError::into_inner).take() {

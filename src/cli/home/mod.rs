@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! identity                  the key that a roster can pin
+//! relays/                   the relays that the user has accepted (seen.rs)
 //! draws/ID/SEAT.secrets     one seat of one draw (store.rs), with SEAT.lock
 //! draws/ID/SEAT.HINT        that a backup was suggested, or a forbidden card accepted
 //! draws/ID/about.json       who takes part, to point out a draw that was walked away from
@@ -61,6 +62,12 @@ impl Home {
     /// What this home has seen of a draw. Reading it makes nothing.
     pub fn seen(&self, draw: DrawId) -> Seen {
         Seen::read(self.folder(draw).join("seen"))
+    }
+
+    /// The addresses of the relays that this home may connect to.
+    #[cfg(feature = "link")]
+    pub fn relays(&self) -> Seen {
+        Seen::read(self.root.join("relays"))
     }
 
     /// The indices of the seats that this home holds in a draw.

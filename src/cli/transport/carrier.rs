@@ -42,6 +42,17 @@ pub trait Carrier {
     fn would_share(&self, _file: &Path) -> bool {
         false
     }
+
+    /// What to warn of before a plan of this size is made here.
+    fn caution(&self, _plan_bytes: u64) -> Option<String> {
+        None
+    }
+
+    /// Offers a first piece to fall back on. Only a place that can forget its own asks for it.
+    fn offer(&mut self, _first: &dyn Fn() -> Option<Vec<u8>>) {}
+
+    /// Lets this command go on with what the home has seen, if the place is out of reach.
+    fn make_do(&mut self) {}
 }
 
 /// How what is added gets to the others.

@@ -5,18 +5,26 @@ mod carrier;
 mod contents;
 mod file;
 mod folder;
+#[cfg_attr(not(feature = "link"), path = "no_link.rs")]
+mod link;
 mod lock;
 mod poll;
+mod relay_args;
 
 use std::path::Path;
 
 pub use carrier::{Carrier, Lock, Parcel, Piece, Travel, Watch};
 pub use contents::Contents;
+pub use link::accept_relays;
+pub use relay_args::RelayArgs;
 
 use super::{Failure, Result, files};
 
 /// The place that a user named, to be read.
 pub fn at(path: &Path) -> Result<Box<dyn Carrier>> {
+    if let Some(text) = as_link(path) {
+        return link::at(text);
+    }
     Ok(match is_folder(path) {
         true => Box::new(folder::Folder::new(path)),
         false => Box::new(file::File::new(path)),
@@ -48,12 +56,21 @@ pub fn vacant(path: &Path) -> Result<Box<dyn Carrier>> {
     if files::is_stdin(path) {
         return Err(Failure::usage("-o takes the name of a new file or folder, not -"));
     }
+    if as_link(path).is_some() {
+        return Err(Failure::usage("-o takes the name of a new file or folder, not a link")
+            .then("--relay makes a new link, and `lootjes merge LINK FILE` adds to one."));
+    }
     if is_folder(path) || path.to_string_lossy().ends_with(std::path::is_separator) {
         folder::refuse_taken(path)?;
         return Ok(Box::new(folder::Folder::new(path)));
     }
     files::refuse_existing(path)?;
     Ok(Box::new(file::File::new(path)))
+}
+
+/// A file can be named like a link, and then it is the file that is meant.
+fn as_link(path: &Path) -> Option<&str> {
+    path.to_str().filter(|text| link::is_meant(text) && !path.exists())
 }
 
 fn is_folder(path: &Path) -> bool {

@@ -1,0 +1,163 @@
+//! A link: a party's records on Nostr relays. The library decides what to say to them.
+
+mod consent;
+mod session;
+mod socket;
+mod wire;
+mod words;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use lootjes::link::{Link, heavy};
+
+pub use consent::accept_relays;
+use session::{Purpose, Session};
+
+use super::carrier::{Carrier, Lock, Parcel, Piece, Travel, Watch};
+use super::contents::Contents;
+use crate::cli::{Failure, Result, out, rng};
+
+type Shared = Rc<RefCell<Session>>;
+
+thread_local! {
+    /// A command that comes back to a link, as `watch` does, keeps its connections.
+    static SESSIONS: RefCell<Vec<Shared>> = RefCell::default();
+}
+
+pub fn is_meant(text: &str) -> bool {
+    Link::is_meant(text)
+}
+
+pub fn at(text: &str) -> Result<Box<dyn Carrier>> {
+    let link: Link = text.parse().map_err(Failure::usage)?;
+    let is_it = |session: &&Shared| session.borrow().link == link;
+    let session = match SESSIONS.with_borrow(|sessions| sessions.iter().find(is_it).cloned()) {
+        Some(session) => session,
+        None => {
+            consent::ask(&link)?;
+            let session = Rc::new(RefCell::new(Session::new(link, Purpose::Command)));
+            SESSIONS.with_borrow_mut(|sessions| sessions.push(Rc::clone(&session)));
+            session
+        }
+    };
+    Ok(Box::new(Relays { session }))
+}
+
+/// Refuses addresses of which no link can be made.
+pub fn check(relays: &[String], page: Option<&str>) -> Result {
+    Link::new([0; 32], relays, page, &mut rng()).map(drop).map_err(Failure::usage)
+}
+
+/// Makes a link, and returns it once the records are there.
+pub fn publish(
+    party: [u8; 32],
+    records: &mut dyn Iterator<Item = Vec<u8>>,
+    relays: &[String],
+    page: Option<&str>,
+) -> Result<String> {
+    let link = Link::new(party, relays, page, &mut rng()).map_err(Failure::usage)?;
+    let mut session = Session::new(link, Purpose::NewLink);
+    records.for_each(|bytes| session.take(&bytes));
+    // If the sending is cut short, what has arrived is of use.
+    session.records.sort_by_key(|record| !record.is_invitation());
+    session.send()?;
+    consent::remember(&session.link);
+    out::line(words::WHO_SEES_WHAT);
+    if page.is_some() {
+        out::line("Whoever serves the page is trusted by all who open the link in a browser.");
+    }
+    Ok(session.link.to_string())
+}
+
+struct Relays {
+    session: Shared,
+}
+
+impl Carrier for Relays {
+    fn noun(&self) -> &'static str {
+        "link"
+    }
+
+    fn travel(&self) -> Travel {
+        Travel::InPieces
+    }
+
+    fn start(&mut self) -> Result<Contents> {
+        let mut session = self.session.borrow_mut();
+        let read = session.read();
+        let Some(invitation) = session.invitation() else {
+            return read.and(Err(Failure::usage(words::empty(&session.link))));
+        };
+        match read {
+            Err(failure) if session.purpose == Purpose::Rescue => {
+                out::warn(words::made_do(&failure))
+            }
+            read => read?,
+        }
+        Contents::from_bytes(&invitation.to_bytes())
+    }
+
+    fn rest(
+        &mut self,
+        wanted: &dyn Fn(&str) -> bool,
+        take: &mut dyn FnMut(&[u8]) -> Result,
+    ) -> Result {
+        let session = self.session.borrow();
+        let mut records = session.records.iter().filter(|record| wanted(&record.file_name()));
+        records.try_for_each(|record| take(&record.to_bytes()))
+    }
+
+    /// Adding to a link wipes out nothing, so there is nobody to wait for.
+    fn lock(&mut self) -> Result<(Lock, Option<Contents>)> {
+        Ok((Lock::default(), None))
+    }
+
+    fn create(&mut self, first: Piece, parcel: Parcel) -> Result {
+        self.session.borrow_mut().take(&first.bytes);
+        self.add(parcel, &Lock::default())
+    }
+
+    fn add(&mut self, parcel: Parcel, _: &Lock) -> Result {
+        let mut session = self.session.borrow_mut();
+        parcel.pieces.for_each(|piece| session.take(&piece.bytes));
+        session.send()
+    }
+
+    fn watch(&self) -> Box<dyn Watch> {
+        let mut session = self.session.borrow_mut();
+        session.purpose = Purpose::Watch;
+        Box::new(Listener { session: Rc::clone(&self.session), known: session.records.len() })
+    }
+
+    fn caution(&self, plan_bytes: u64) -> Option<String> {
+        heavy(plan_bytes).map(words::heavy)
+    }
+
+    fn offer(&mut self, first: &dyn Fn() -> Option<Vec<u8>>) {
+        first().inspect(|bytes| self.session.borrow_mut().take(bytes));
+    }
+
+    fn make_do(&mut self) {
+        self.session.borrow_mut().purpose = Purpose::Rescue;
+    }
+}
+
+struct Listener {
+    session: Shared,
+    /// How many records there were at the last wait.
+    known: usize,
+}
+
+impl Watch for Listener {
+    fn wait(&mut self) {
+        let mut session = self.session.borrow_mut();
+        session.wait_for_more(self.known);
+        self.known = session.records.len();
+    }
+
+    /// Records arrive whole or not at all.
+    fn has_changed(&self) -> bool {
+        false
+    }
+}
