@@ -6,6 +6,7 @@ mod case;
 mod chains;
 mod fairness;
 mod files;
+mod foretold;
 mod games;
 mod merging;
 mod plans;

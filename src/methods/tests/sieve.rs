@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, RngExt};
 
 use super::*;
+use crate::crypto::trials::Trials;
 use crate::methods::layout::Value;
 use crate::methods::m4::{Choices, PartWay};
 use crate::methods::sieve::Sieve;
@@ -29,15 +30,25 @@ pub fn may_take(sieve: &Sieve, place: usize, row: usize) -> bool {
     sieve.columns[sieve.column_of[place]][row] == Value::Multiple(0)
 }
 
-/// Shuffles the tables, runs the trials, and picks one that passes, as the dealers do.
+/// Shuffles the tables, runs a plan's trials, and picks one that passes, as the dealers do.
 pub fn run(sieve: &Sieve, rng: &mut impl Rng) -> Option<Vec<usize>> {
+    passing(sieve, rng).choose(rng).cloned()
+}
+
+/// The draw of each trial that passes.
+fn passing(sieve: &Sieve, rng: &mut impl Rng) -> Vec<Vec<usize>> {
+    let trials = Trials::new(&rng.random(), &[]);
     let size = sieve.givers.len();
     let mut started_in: Vec<usize> = (0..sieve.groups.len()).collect();
     started_in
         .chunk_by_mut(|&a, &b| sieve.groups[a] == sieve.groups[b])
         .for_each(|rows| rows.shuffle(rng));
     let rows = |trial| -> Vec<usize> {
-        order(size, rng).into_iter().map(|row| started_in[sieve.row(trial, row)]).collect()
+        trials
+            .order(0, trial, size)
+            .into_iter()
+            .map(|row| started_in[sieve.row(trial, row)])
+            .collect()
     };
     let passes = |rows: &Vec<usize>| (0..size).all(|place| may_take(sieve, place, rows[place]));
     let passed: Vec<Vec<usize>> = (0..sieve.trials).map(rows).filter(passes).collect();
@@ -45,7 +56,7 @@ pub fn run(sieve: &Sieve, rng: &mut impl Rng) -> Option<Vec<usize>> {
         Value::Name(person) => person as usize,
         other => panic!("{other:?} is no name"),
     };
-    Some(passed.choose(rng)?.iter().map(name).collect())
+    passed.iter().map(|rows| rows.iter().map(name).collect()).collect()
 }
 
 #[test]
@@ -85,10 +96,16 @@ fn looks_uniform(draws: &[Vec<usize>], source: impl FnMut() -> Option<Vec<usize>
 }
 
 #[test]
-fn the_sieve_is_uniform_and_a_hat_is_not() {
+fn the_sieve_is_uniform_and_its_stand_ins_are_not() {
     let group = group(&[2, 1, 1, 1], &[(2, 3), (4, 0)]);
     let (sieve, draws, mut rng) = (sieve_of(&group), brute_force(&group.rules), public_rng());
     assert!(looks_uniform(&draws, || run(&sieve, &mut rng)));
+    // A last dealer who could read the trials, and had its way one time in four.
+    let steered = || {
+        let passed = passing(&sieve, &mut rng);
+        if rng.random_ratio(1, 4) { passed.iter().min() } else { passed.choose(&mut rng) }.cloned()
+    };
+    assert!(!looks_uniform(&draws, steered));
     // Each in turn takes any name that they may have, and all start again if one is stuck.
     let hat = || {
         (0..5).try_fold(Vec::new(), |mut draw, giver| {
