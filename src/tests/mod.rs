@@ -4,6 +4,7 @@
 
 mod case;
 mod chains;
+mod facts;
 mod fairness;
 mod files;
 mod foretold;

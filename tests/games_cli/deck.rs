@@ -93,3 +93,13 @@ fn bad_decks_are_refused_and_leave_no_file() {
     }
     assert!(!club.path("d").exists());
 }
+
+#[test]
+fn the_docs_give_the_limit_on_cards_that_holds() {
+    let club = Club::new();
+    let docs = include_str!("../../docs/games.md").split_once("your own instead: up to ").unwrap();
+    let most: usize = docs.1.split_once(", ").unwrap().0.replace(',', "").parse().unwrap();
+    for (cards, exit) in [(most + 1, 2), (most, 0)] {
+        club.run("deck new --players A,B --cards - -o deck", "x\n".repeat(cards).as_bytes(), exit);
+    }
+}

@@ -72,3 +72,21 @@ fn a_pinned_player_is_rated_apart_from_the_bare_name() {
     let pinned = rows.iter().find(|row| row["key"] == anna).unwrap();
     assert_eq!((rows.len(), &pinned["wins"], &pinned["losses"]), (4, &json!(1), &json!(0)));
 }
+
+#[test]
+fn one_key_for_both_players_is_refused() {
+    let club = Club::new();
+    let key = club.key("Anna");
+    for game in ["nim", "penney"] {
+        club.refused(&format!("{game} new --players Anna={key},Bram={key} -o a"), 2, "same key");
+    }
+    // Another program, or an earlier release, can still make such a game.
+    let players = ["Anna", "Bram"].map(|name| lootjes::Player::new(name, key.parse().ok()));
+    let mut rng = <rand_chacha::ChaCha20Rng as rand_core::SeedableRng>::seed_from_u64(0);
+    let plan = lootjes::Plan::nim(&players, None, &mut rng).unwrap();
+    fs::write(club.path("both"), lootjes::Transcript::new(plan).to_bytes()).unwrap();
+    start(&club, "fair", "Anna,Bram");
+    let (text, warning) = club.run("league both fair", b"", 2);
+    has(&warning, "same key");
+    has(&text, "1 game:");
+}

@@ -116,7 +116,7 @@ impl Home {
     /// Saves the next command the work of verifying, if this home takes part in the draw.
     pub fn remember_checked(&self, transcript: &Transcript) {
         let folder = self.folder(transcript.plan().id());
-        if folder.is_dir() {
+        if folder.exists() {
             private::write_hint(&folder.join("checked"), &transcript.checked().to_bytes());
         }
     }

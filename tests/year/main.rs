@@ -1,7 +1,10 @@
 //! What happens around a draw: wishes, leaving, drawing again, backups, history and pinned keys.
 #![cfg(feature = "cli")]
 
+#[path = "../common/mod.rs"]
 mod common;
+mod memory;
+mod shown;
 
 use common::{FOUR, THREE, World, strings};
 use serde_json::json;
