@@ -3,8 +3,6 @@
 use curve25519_dalek::Scalar;
 use sha2::{Digest, Sha512};
 
-use super::group::Point;
-
 /// The fields so far. A proof's challenges all come from one of these, so each covers all that
 /// came before it.
 #[derive(Clone)]
@@ -25,10 +23,10 @@ impl Challenge {
         self.0.update(field);
     }
 
-    /// One field: the points' encodings, one after another.
-    pub fn absorb_points(&mut self, points: &[Point]) {
-        self.0.update((32 * points.len() as u64).to_le_bytes());
-        points.iter().for_each(|point| self.0.update(point.bytes));
+    /// One field: these encodings, one after another.
+    pub fn absorb_all<'a>(&mut self, encodings: impl ExactSizeIterator<Item = &'a [u8; 32]>) {
+        self.0.update((32 * encodings.len() as u64).to_le_bytes());
+        encodings.for_each(|bytes| self.0.update(bytes));
     }
 
     /// Adds the field `name`, and reduces the hash of all fields to a scalar.

@@ -40,6 +40,13 @@ impl Point {
     }
 }
 
+impl Challenge {
+    /// One field: the points' encodings, one after another.
+    pub fn absorb_points(&mut self, points: &[Point]) {
+        self.absorb_all(points.iter().map(|point| &point.bytes));
+    }
+}
+
 /// A point whose relation to any other nobody knows.
 pub fn hashed(label: &str, index: u32) -> RistrettoPoint {
     RistrettoPoint::from_uniform_bytes(&Challenge::new(label).with(&index.to_le_bytes()).digest())

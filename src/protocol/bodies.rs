@@ -44,7 +44,7 @@ impl Message {
     pub(crate) fn shares(&self, plan: &Plan) -> Result<&[Share], Flaw> {
         let shares = remember(&self.decoded().shares, || {
             let slots = plan.slots_of(self.step().index as usize);
-            // The length comes first, so that a tiny message cannot cost work for every slot.
+            // The length is checked first, or a tiny message could make a verifier work on every slot.
             self.reader().take(32 * slots.len())?;
             let private: Vec<bool> = slots.iter().map(|slot| slot.reader.is_some()).collect();
             Share::read_all(&mut self.reader(), &private)

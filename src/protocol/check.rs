@@ -41,7 +41,7 @@ fn setting<'a>(ledger: &'a Ledger, message: &Message) -> Result<Setting<'a>, Uns
     } else {
         "it does not build on the messages that its step depends on"
     };
-    // Listing the joins takes long in a large draw, and a tiny message must not cost that.
+    // Listing all joins is slow in a large draw, so a seal that names too few is refused before that.
     let joins = plan.people().len() - plan.dealer_seats().len();
     require(step != plan.seal_step() || parents.len() > joins, misplaced)?;
     let due = steps::parents(plan, step).ok_or(Flaw("the plan has no such step for this seat"))?;

@@ -85,8 +85,8 @@ impl Plan {
         self.join_of(seat).into_iter().chain(dealt).chain(verdict)
     }
 
-    /// The steps that can be made now, in a chain that `has` these: what it lacks of the first round
-    /// that is not complete. Moves in Nim come after all rounds, and depend on the position.
+    /// The steps that can be made now: those missing from the first round that is not complete.
+    /// `has` tells whether a step is made. Moves in Nim are not here, as they depend on the position.
     pub(crate) fn due(&self, has: impl Fn(Step) -> bool) -> Vec<Step> {
         let missing = |steps: &mut dyn Iterator<Item = Step>| -> Vec<Step> {
             steps.filter(|&step| !has(step)).collect()

@@ -1,6 +1,7 @@
 //! Files that people give in place of a roster.
 
 use super::error::FileKind;
+use crate::format::FileType;
 
 const SIGNATURES: &[(&[u8], FileKind)] = &[
     (b"%PDF-", FileKind::Pdf),
@@ -17,9 +18,7 @@ const SIGNATURES: &[(&[u8], FileKind)] = &[
 
 /// What the first bytes give away.
 pub(super) fn recognise(bytes: &[u8]) -> Option<FileKind> {
-    // A Dutch roster may well have the title LOOTJES, but then it goes on as text.
-    let binary = || bytes.iter().take(256).any(|&byte| is_binary(byte));
-    if bytes.starts_with(b"LOOTJES") && binary() {
+    if FileType::of(bytes).is_some() {
         return Some(FileKind::Transcript);
     }
     SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)).map(|&(_, kind)| kind)

@@ -35,7 +35,7 @@ impl Secrets {
             return Err(Error::refused("This file is a game, and wishes are for draws."));
         }
         let (body, key) = (wish::make(text)?, self.key());
-        // From the transcript, which also has the wishes that were made before a backup.
+        // A restored seat has no stored wishes, so its earlier ones are looked up in the transcript.
         let own = transcript.messages().filter(|m| m.step().act == Act::Wish && m.key() == key);
         let next = own.last().map_or(0, |last| last.step().index.saturating_add(1));
         let time = u32::try_from(unix_seconds.saturating_sub(WISH_EPOCH)).unwrap_or(0);

@@ -150,7 +150,7 @@ impl Secrets {
             return Ok(None);
         };
         match step.act.is_once_only() {
-            // Its message for this step was put back, yet is not in this chain: it is in another.
+            // The seat has made this step, but this chain lacks it, so it was made for a rival chain.
             true if self.made(step).is_some() => Err(self.other_table()),
             true if self.is_restored() => Err(Error::Restored { name: self.name().into() }),
             _ => Ok(Some(step)),

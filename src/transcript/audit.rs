@@ -152,7 +152,7 @@ impl<'a> Chain<'a> {
             };
             holders.extend(holds.then_some((seat, message.key())));
         }
-        // An open seat belongs to whoever takes it first, even with a wrong message.
+        // A seat that is not pinned belongs to whoever takes it first, even with a wrong message.
         for (seat, keys) in claimants.into_iter().filter(|(_, keys)| keys.len() == 1) {
             holders.extend(keys.into_iter().map(|key| (seat, key)));
         }

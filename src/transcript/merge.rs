@@ -75,9 +75,9 @@ impl Transcript {
         let results: HashMap<_, _> =
             verified.results.iter().map(|(m, result)| (m.id(), *result)).collect();
         let counts = |m: &Message| results[&m.id()].is_ok() && chain.contains(m);
-        // Of rivals that come together, the draw's own is the one to add.
+        // Where two rival messages arrive together, the one in the chain goes first, and so is added.
         incoming.sort_by_cached_key(|m| (m.step(), !counts(m)));
-        // An identity key that endorsed two first messages has doubled, whichever keys signed them.
+        // An identity key counts as a signer too: endorsing two first messages is signing twice.
         let plan = &verified.ledger.plan;
         let keys = |m: &Message| -> Vec<PublicKey> {
             let pin = plan.key(m.seat()).filter(|_| m.step() == plan.first_step(m.seat()));

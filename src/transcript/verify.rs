@@ -61,7 +61,7 @@ impl Transcript {
         Ok(Verified(verified))
     }
 
-    /// Takes every signature and proof on trust. This is for a skim alone.
+    /// Takes every signature and proof on trust, so only a [`Skimmed`](super::skim::Skimmed) may use it.
     pub(super) fn judge_on_trust(&self) -> Judged {
         self.judge(Proving::NotAtAll).0
     }

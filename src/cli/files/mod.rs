@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use lootjes::limits;
+use lootjes::{FileType, limits};
 
 pub use durable::{folder_of, rename, resolve, sync_folder};
 pub use staged::{Access, clear_leftovers, commit, is_unfinished, restrict, stage};
@@ -15,11 +15,8 @@ pub use staged::{Access, clear_leftovers, commit, is_unfinished, restrict, stage
 use super::failure::{Failure, Result};
 use super::words::path;
 
-/// How transcripts and message files begin.
-const MAGIC: &[u8] = b"LOOTJES";
-
 /// How many bytes tell what a file is.
-pub const START: usize = 8;
+pub const START: usize = FileType::START_BYTES;
 
 pub fn is_stdin(file: &Path) -> bool {
     file.as_os_str() == "-"
@@ -27,7 +24,7 @@ pub fn is_stdin(file: &Path) -> bool {
 
 /// Whether bytes begin like a transcript or a message, and not like a text that starts with our name.
 pub fn is_transcript(bytes: &[u8]) -> bool {
-    matches!(bytes.strip_prefix(MAGIC), Some([0 | 1, ..]))
+    matches!(FileType::of(bytes), Some(FileType::Transcript | FileType::Message))
 }
 
 /// All of a file, or of standard input for `-`. More than `limit` bytes are refused.

@@ -40,8 +40,8 @@ pub fn parents(plan: &Plan, step: Step) -> Option<Vec<Step>> {
     }
 }
 
-/// Leaves in `proofs` what is left of the body. A kind without proofs reads its whole body itself,
-/// and leaves `None`.
+/// Judges a message's body. `proofs` is read as far as the proofs go, so that the caller can refuse
+/// bytes that are left over. A kind of step without proofs checks its own length, and sets it to `None`.
 pub fn check<'a>(
     setting: &Setting,
     message: &'a Message,

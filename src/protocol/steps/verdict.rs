@@ -14,7 +14,7 @@ use crate::protocol::sealed::Unlocked;
 use crate::protocol::setting::{Proofs, Setting};
 use crate::protocol::step::Step;
 
-/// What a proof takes to show that one slot is not one forbidden name.
+/// The bytes that a proof takes to show that one slot is not one forbidden name.
 const VOUCH_BYTES: usize = 160;
 
 /// The seal and the unlocks.

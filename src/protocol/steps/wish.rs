@@ -8,7 +8,7 @@ use crate::protocol::message::Message;
 use crate::protocol::step::Step;
 use crate::{limits, text};
 
-/// None, so that a wish can come before the seat's first turn.
+/// A wish has no parents, so that it can come before the seat's first turn.
 pub fn parents(plan: &Plan) -> Option<Vec<Step>> {
     (plan.kind() == Kind::Draw).then(Vec::new)
 }
