@@ -92,7 +92,8 @@ fn rules(
         return say!("Rules: only that nobody draws their own name.");
     }
     if !households.is_empty() {
-        say!("Inside their own {group} nobody draws:");
+        let (initial, rest) = group.split_at_checked(1).unwrap_or_default();
+        say!("{}{rest}s, inside which nobody draws:", initial.to_uppercase());
         let is_own = |members: &Vec<String>| members.iter().any(|name| reader.is(name));
         shortened(households, is_own, |members| names(members));
     }
