@@ -143,7 +143,7 @@ fn generated_families_fit() {
     let sizes = |people, years| {
         let size = |family| plan(&family, &Options::party()).map_or(u64::MAX, |it| it.advice.bytes);
         let mut sizes: Vec<u64> =
-            families(1, people, years).take(family_count(5, 60)).map(size).collect();
+            families(1, people, years).take(family_count(9, 60)).map(size).collect();
         sizes.sort_unstable();
         let mailed = sizes.partition_point(|&bytes| bytes <= 14_000_000);
         println!("median {} bytes; {mailed} of {} fit", sizes[sizes.len() / 2], sizes.len());
