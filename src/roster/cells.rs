@@ -17,10 +17,8 @@ fn is_one_of(cell: &str, phrases: &[&str]) -> bool {
 
 /// Whether a cell only says that there is nothing to say.
 pub(super) fn is_blank(cell: &str) -> bool {
-    let words = [
-        "n/a", "n.a", "nvt", "n.v.t", "none", "nobody", "no one", "geen", "niemand", "null",
-        "keine", "aucun", "nadie",
-    ];
+    let words =
+        ["n/a", "n.a", "nvt", "n.v.t", "none", "nobody", "no one", "geen", "niemand", "null"];
     let is_filler = |c| matches!(c, '-' | '−' | '.' | '/' | '?' | ':' | '_' | ' ');
     cell.len() <= limits::NAME_BYTES && text::fold(cell).chars().all(is_filler)
         || is_one_of(cell, &words)
@@ -43,6 +41,9 @@ pub(super) fn is_no(cell: &str) -> bool {
         "anyone is fine",
         "no thanks",
         "nein",
+        "keine",
+        "aucun",
+        "nadie",
         "non",
         "nee",
         "neen",

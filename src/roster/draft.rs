@@ -6,7 +6,8 @@ use std::ops::Range;
 use super::error::{RosterCause, RosterError, RosterLimit, quote};
 use super::mentions::{self, Mention};
 use super::model::Roster;
-use super::people::{Line, People, checked_name};
+use super::people::{Line, People, checked_name, checked_text};
+use super::person::Person;
 use super::wanted::{RuleKind, Wanted};
 use super::warning::{self, RosterWarning};
 use super::{cells, doubts};
@@ -81,6 +82,30 @@ impl Draft {
             self.warn(warning);
         }
         Ok(self.people.push(line, name))
+    }
+
+    /// Lists somebody with their rules. `line` tells where each field stands.
+    pub fn add_person(
+        &mut self,
+        given: Person,
+        line: impl Fn(&str) -> Line,
+    ) -> Result<(), RosterError> {
+        let person = self.add(line("name"), &given.name)?;
+        if let Some(label) = &given.household {
+            self.house(line("household"), person, label)?;
+        }
+        let rules = [
+            (line("not"), RuleKind::Not, &given.not[..]),
+            (line("last_year"), RuleKind::LastYear, &given.last_year[..]),
+            (line("must"), RuleKind::Must, given.must.as_slice()),
+        ];
+        for (line, kind, names) in rules {
+            names.iter().try_for_each(|name| self.rule(line, kind, &[person], name))?;
+        }
+        self.people[person].wishes =
+            checked_text(&given.wishes).map_err(|e| e.at(line("wishes")))?;
+        self.people[person].key = given.key;
+        Ok(())
     }
 
     /// Puts somebody in the household that goes by this label.

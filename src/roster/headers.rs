@@ -32,7 +32,7 @@ const HEADERS: &[(Meaning, &str)] = &[
         "name names fullname yourname whatisyourname naam namen volledigenaam jenaam \
         jouwnaam watisjenaam participantname employeename displayname naamdeelnemer \
         nom noms nomcomplet nometprénom prénometnom votrenom nombre nombres nombrecompleto \
-        nombreyapellidos deinname vorundnachname nome nomi nomes nomecompleto navn namn",
+        nombreyapellidos deinname vorundnachname nome nomes nomecompleto navn namn",
     ),
     (
         Meaning::Person,

@@ -6,6 +6,7 @@ use super::draft::Draft;
 use super::error::{RosterCause, RosterError, RosterLimit, quote};
 use super::people::Line;
 use super::wanted::RuleKind;
+use super::warning::RosterWarning;
 use super::{addresses, cells, doubts, headers, mail};
 use crate::{limits, text};
 
@@ -16,7 +17,8 @@ pub(super) fn read(text: &str, draft: &mut Draft) -> Result<(), RosterError> {
     let text = mail::unfold(text);
     let filled = || {
         let lines = (1..).zip(text.lines()).map(|(number, line)| (number, content(line)));
-        lines.filter(|(_, line)| !line.is_empty())
+        // A spreadsheet may name its separator on the first line: "sep=;".
+        lines.filter(|&(number, line)| !line.is_empty() && (number, line) != (1, "sep="))
     };
     // A table of one column is a text roster under a header, and perhaps under a title too.
     let header = filled().take(4).find(|(_, line)| headers::heads_names(unquoted(line)));
@@ -48,7 +50,25 @@ pub(super) fn read(text: &str, draft: &mut Draft) -> Result<(), RosterError> {
             reader.line(Some(number), line, only_list)?;
         }
     }
+    warn_of_title_above_addresses(filled(), draft);
     Ok(())
+}
+
+/// If everybody has an address but for a line or two at the top, those may be a title.
+fn warn_of_title_above_addresses<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+    draft: &mut Draft,
+) {
+    let has_address = |&(_, line): &(usize, &str)| addresses::spans(line).next().is_some();
+    let mut rest = lines.skip_while(|line| !has_address(line)).peekable();
+    let first = rest.peek().map(|&(number, _)| number);
+    let above = draft.people.iter().take_while(|entry| entry.line < first).count();
+    if above <= 2 && draft.people.len() >= above + 3 && rest.all(|line| has_address(&line)) {
+        for person in 0..above {
+            let (line, name) = (draft.people[person].line, draft.people[person].name.clone());
+            draft.warn(RosterWarning::OddName { line, name });
+        }
+    }
 }
 
 /// Whether this holds a household or a rule, and is more than a name.

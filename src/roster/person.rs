@@ -5,10 +5,6 @@ use std::fmt;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::draft::Draft;
-use super::error::RosterError;
-use super::people::{Line, checked_text};
-use super::wanted::RuleKind;
 use crate::crypto::PublicKey;
 
 /// Somebody who takes part, for [`Roster::from_people`](super::Roster::from_people).
@@ -53,30 +49,6 @@ impl Person {
             wishes: String::new(),
             key: None,
         }
-    }
-
-    /// Adds this person to the draft. `line` tells where each field stands.
-    pub(super) fn enter(
-        self,
-        draft: &mut Draft,
-        line: impl Fn(&str) -> Line,
-    ) -> Result<(), RosterError> {
-        let person = draft.add(line("name"), &self.name)?;
-        if let Some(label) = &self.household {
-            draft.house(line("household"), person, label)?;
-        }
-        let rules = [
-            (line("not"), RuleKind::Not, &self.not[..]),
-            (line("last_year"), RuleKind::LastYear, &self.last_year[..]),
-            (line("must"), RuleKind::Must, self.must.as_slice()),
-        ];
-        for (line, kind, names) in rules {
-            names.iter().try_for_each(|name| draft.rule(line, kind, &[person], name))?;
-        }
-        draft.people[person].wishes =
-            checked_text(&self.wishes).map_err(|e| e.at(line("wishes")))?;
-        draft.people[person].key = self.key;
-        Ok(())
     }
 }
 

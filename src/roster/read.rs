@@ -37,7 +37,7 @@ impl Roster {
     /// A roster of these people, checked and matched like one that is read from a file.
     pub fn from_people(people: Vec<Person>) -> Result<Roster, RosterError> {
         let mut draft = Draft::default();
-        people.into_iter().try_for_each(|person| person.enter(&mut draft, |_| None))?;
+        people.into_iter().try_for_each(|person| draft.add_person(person, |_| None))?;
         draft.finish()
     }
 }

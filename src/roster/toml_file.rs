@@ -52,7 +52,7 @@ pub(super) fn read(text: &str, draft: &mut Draft) -> Result<(), RosterError> {
         let line = |key: &str| Some(first_line + offset(key).unwrap_or(0));
         let mut person = person.into_inner();
         person.name = addresses::name_in(&person.name).map_err(|e| e.at(line("name")))?.into();
-        person.enter(draft, line)?;
+        draft.add_person(person, line)?;
         first_line += block.matches('\n').count();
     }
     Ok(())

@@ -40,3 +40,11 @@ fn a_comma_that_may_or_may_not_end_a_name_is_refused() {
 fn a_joined_line_leaves_later_lines_their_numbers() {
     refused("Ada <\na@example.org>\nBo !Gus", "unknown_name", 3);
 }
+
+#[test]
+fn a_line_above_a_list_of_addresses_may_be_a_title() {
+    let list = "Ada Li;a@example.org\nBo Vos;b@example.org\nCy Kok;c@example.org";
+    reads_as(format!("sep=;\n{list}"), THREE, &[]);
+    reads_as(format!("Our office\n\n{list}"), &format!("Our office {THREE}"), &["odd_name"]);
+    reads_as(format!("Di\n{list}\nEd"), &format!("Di {THREE} Ed"), &[]);
+}
