@@ -20,8 +20,8 @@ pub struct Heading {
 #[derive(Serialize, Deserialize)]
 pub struct Branch {
     pub ticket: [u8; 8],
-    pub e: [u8; 32],
-    pub z: [u8; 32],
+    pub c: [u8; 32],
+    pub s: [u8; 32],
 }
 
 #[derive(Serialize, Deserialize)]

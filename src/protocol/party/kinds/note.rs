@@ -54,8 +54,8 @@ pub fn make(
         let answers = one_of::prove(branches, own, &mut challenge, rng);
         let branch = |(branch, [e, z]): (&Branch, one_of::Answer)| letter::Branch {
             ticket: Id(branch.label).start(),
-            e: e.to_bytes(),
-            z: z.to_bytes(),
+            c: e.to_bytes(),
+            s: z.to_bytes(),
         };
         branches.iter().zip(answers).map(branch).collect()
     });
@@ -81,7 +81,7 @@ impl Note {
 
     /// Whether this note's letter proves to `reader` that one of `branches` wrote it.
     pub fn proves(&self, letter: &Letter, reader: Id, branches: &[Branch]) -> bool {
-        let answer = |b: &letter::Branch| Ok([Reader(&b.e).scalar()?, Reader(&b.z).scalar()?]);
+        let answer = |b: &letter::Branch| Ok([Reader(&b.c).scalar()?, Reader(&b.s).scalar()?]);
         let answers: Result<Vec<_>, Flaw> = letter.branches.iter().map(answer).collect();
         let mut challenge = challenge(self.record.header(), reader, &letter.heading);
         answers.is_ok_and(|answers| one_of::holds(branches, &answers, &mut challenge))

@@ -1,0 +1,183 @@
+//! Names and the devices that claim them, and what a host can do to a list.
+
+use super::group::{FIVE, Group, asking, refusal};
+use crate::party::room::unstored;
+use crate::party::*;
+use crate::{Dealers, Error, Identity, Roster};
+
+fn wish(text: &str, unix_seconds: u64) -> Request {
+    Request::Wish { text: text.into(), unix_seconds }
+}
+
+fn list(change: impl FnOnce(&mut Listing)) -> Request {
+    let mut listing = Listing::default();
+    change(&mut listing);
+    Request::List(Box::new(listing))
+}
+
+/// The five, with one of them pinned.
+fn pinning(pinned: &str, identity: &Identity) -> String {
+    let key = |name| {
+        if name == pinned { format!("key = \"{}\"", identity.public()) } else { String::new() }
+    };
+    FIVE.lines().map(|name| format!("[[person]]\nname = \"{name}\"\n{}\n", key(name))).collect()
+}
+
+#[test]
+fn a_card_taken_under_an_absent_name_shows_once_its_owner_is_admitted() {
+    let mut group = Group::drawn(FIVE, 1);
+    let (impostor, card) = (group.device("Ed"), group.card("Ed"));
+    group.act("Ed", wish("coal", 0));
+    let real = group.join("Ed");
+    group.act("Ed", wish("a book", 0));
+    assert!(group.settle().is_empty());
+    assert_eq!(group.view().contested, ["Ed"]);
+    assert!(matches!(refusal(group.try_open("Ed")), Refusal::Contested { .. }));
+    assert!(
+        matches!(&group.duty("Bo").questions[..], [Question::Admit { tickets, .. }] if tickets.len() == 2)
+    );
+    let wrong = Request::Admit { name: "Ed".into(), words: "these are not the words".into() };
+    assert!(matches!(refusal(group.try_act("Bo", wrong)), Refusal::NoSuchTicket { .. }));
+
+    let words = group.room.members[real].ticket().words().to_uppercase().replace(' ', "-");
+    group.act("Bo", Request::Admit { name: "ed".into(), words });
+    let wishes = |group: &Group| group.view().person("Ed").unwrap().wishes.clone().unwrap();
+    assert_eq!((group.view().exposed, wishes(&group)), (vec!["Ed".into()], "coal".into()));
+    group.admit(real);
+    assert_eq!((group.card("Ed"), wishes(&group)), (card, "a book".into()));
+    assert!(matches!(group.open("Ed").warnings[0], Alert::YourCardExposed { .. }));
+    assert_eq!(group.open("Cy").warnings, [Alert::Exposed { names: vec!["Ed".into()] }]);
+    assert!(group.view().done && group.view().contested.is_empty());
+    assert!(matches!(refusal(group.try_on(impostor, Request::Leave)), Refusal::Replaced { .. }));
+}
+
+#[test]
+fn a_tap_on_the_wrong_name_is_undone_and_hides_no_hand_out() {
+    let mut group = Group::signed_up(FIVE, 2);
+    let slip = group.join("Ed");
+    assert_eq!(group.view().contested, ["Ed"]);
+    group.try_on(slip, Request::Withdraw).unwrap();
+    group.room.members.pop();
+    group.draw(&Proposing::default());
+    group.assert_whole(5);
+
+    group.act("Di", Request::Withdraw);
+    assert!(matches!(refusal(group.try_open("Di")), Refusal::Withdrawn { .. }));
+    let real = group.join("Di");
+    assert!(group.settle().is_empty() && !group.view().done);
+    group.admit(real);
+    assert_eq!(group.view().exposed, ["Di"]);
+}
+
+#[test]
+fn a_pinned_name_needs_its_key() {
+    let identity = Identity::new(&mut Group::invited(FIVE, 3).rng);
+    let mut group = Group::invited(&pinning("Cy", &identity), 4);
+    assert!(matches!(group.try_join(&Joining::new("Cy")), Err(Error::WrongIdentity { .. })));
+    group.try_join(&Joining { identity: Some(&identity), ..Joining::new("Cy") }).unwrap();
+    group.draw(&Proposing::default());
+    assert_eq!(group.open("Cy").dealers, ["Ada", "Cy"]);
+}
+
+#[test]
+fn a_host_who_pins_a_guests_name_to_another_key_gets_no_card_unasked() {
+    let mut group = Group::signed_up(FIVE, 5);
+    let (real, identity) = (group.device("Ed"), Identity::new(&mut group.rng));
+    let pinned = pinning("Ed", &identity);
+    group.act("Ada", list(|listing| listing.roster = Roster::read(pinned.as_bytes()).ok()));
+    group.try_join(&Joining { identity: Some(&identity), ..Joining::new("Ed") }).unwrap();
+    group.draw(&Proposing::default());
+    assert!(group.try_open("Ed").is_err() && group.view().contested == ["Ed"]);
+    let warnings = group.room.members[real].duty(&group.room.party).unwrap().warnings;
+    assert!(warnings.contains(&Alert::OffTheList { name: "Ed".into() }));
+}
+
+#[test]
+fn a_host_who_deals_under_a_second_name_is_shown_to_its_owner_and_to_all() {
+    let mut group = Group::invited(FIVE, 6);
+    let puppet = group.join("Bo");
+    group.join("Cy");
+    group.draw(&asking(|options| options.dealers = Dealers::Named(vec!["Bo".into()])));
+    group.join("Bo");
+    let ticket = group.room.members[puppet].ticket().words();
+    assert_eq!(group.duty("Bo").warnings[0], Alert::DealsInYourName { name: "Bo".into(), ticket });
+    let envelope = group.open("Cy");
+    assert_eq!(envelope.dealers, ["Ada", "Bo"]);
+    assert_eq!(envelope.warnings, [Alert::DealerContested { name: "Bo".into() }]);
+}
+
+#[test]
+fn a_host_cannot_change_a_card_by_changing_the_list() {
+    let mut group = Group::drawn(FIVE, 7);
+    let before = group.cards();
+    let rename = |old: &str, new: &str| (old.to_string(), new.to_string());
+    group
+        .act("Ada", list(|listing| listing.renames = vec![rename("Cy", "Di"), rename("Di", "Cy")]));
+    assert_eq!(group.cards(), before);
+    assert!(group.view().warnings.contains(&Alert::Renamed { old: "Cy".into(), new: "Di".into() }));
+
+    let mut group = Group::drawn(FIVE, 8);
+    let (santa, before) = (group.santa_of("Ed"), group.cards());
+    group.act("Ada", list(|listing| listing.roster = Roster::read(b"Ada & Bo\nCy\nDi\nFlo").ok()));
+    assert_eq!(group.cards(), before);
+    let changed =
+        Alert::ListChanged { added: vec!["Flo".into()], removed: vec!["Ed".into()], rules: true };
+    assert_eq!(group.open(&santa).warnings, [changed]);
+    assert!(matches!(refusal(group.try_act("Bo", list(|_| ()))), Refusal::NotHost { .. }));
+}
+
+#[test]
+fn a_corrected_name_keeps_its_ticket_card_and_history() {
+    let mut group = Group::invited("name,last year\nAda,Cyy\nBo,\nCyy,\nDi,\nEd,", 9);
+    group.room.join(["Bo", "Cyy", "Di", "Ed"], &mut group.rng).unwrap();
+    group.draw(&Proposing::default());
+    let santa = group.santa_of("Cyy");
+    group.act("Ada", list(|listing| listing.renames = vec![("cyy".into(), "Cy".into())]));
+    assert_eq!((group.card(&santa), group.duty("Cyy").name), ("Cy".into(), "Cy".into()));
+    group.act("Ada", list(|listing| listing.roster = Roster::read(FIVE.as_bytes()).ok()));
+    assert_eq!(group.room.party.years().unwrap(), [[("Ada".into(), "Cy".into())]]);
+    assert!(group.view().all_dealt);
+}
+
+#[test]
+fn people_add_their_own_names_to_an_open_party() {
+    let mut group = Group::invited(FIVE, 10);
+    assert!(matches!(
+        group.try_join(&Joining::new("Edd")),
+        Err(Error::Stranger { nearest: Some(_), .. })
+    ));
+    let (host, pending) =
+        Member::host(&Listing::default(), &Joining::new("Ada"), &mut group.rng).unwrap();
+    (group.room.party, group.room.members) = (unstored(pending).party, vec![host]);
+    let empty = group.room.party.clone();
+    group.join("  Bo ");
+    group.try_join(&Joining { lives_with: Some("bo".into()), ..Joining::new("Bea") }).unwrap();
+    assert!(matches!(group.try_join(&Joining::new("Bеа")), Err(Error::Lookalikes { .. })));
+    ["Cy", "Di", "Troll"].into_iter().for_each(|name| _ = group.join(name));
+    // Two who do not know of each other's sign-up still claim one name.
+    let twin = unstored(Member::join(&empty, &Joining::new("TROLL"), &mut group.rng).unwrap().1);
+    group.room.party.merge(&twin.added).unwrap();
+    assert_eq!(group.view().contested.len(), 1);
+    group.act("Ada", list(|listing| listing.remove = vec!["troll".into()]));
+    group.draw(&Proposing::default());
+    group.assert_whole(5);
+    assert_eq!(group.view().households, [["Bea", "Bo"]]);
+}
+
+#[test]
+fn the_newest_wish_counts_after_a_restore_and_the_hosts_are_labelled() {
+    let mut group = Group::drawn("name,wishes\nAda,\nBo,\nCy,\nDi,socks", 11);
+    let santa = group.santa_of("Di");
+    let wishes = |group: &mut Group| {
+        Some(group.open(&santa)).map(|e| (e.wishes.unwrap(), e.wishes_by_host)).unwrap()
+    };
+    assert_eq!(wishes(&mut group), ("socks".into(), true));
+    let (old, backup) = (group.room.party.clone(), group.member("Di").backup());
+    group.act("Di", wish("one", 100));
+    group.act("Di", wish("two", 100));
+    let newer = std::mem::replace(&mut group.room.party, old);
+    group.restore("Di", &backup);
+    group.act("Di", wish("three", 200));
+    group.room.party.merge(newer.records()).unwrap();
+    assert_eq!(wishes(&mut group), ("three".into(), false));
+}
