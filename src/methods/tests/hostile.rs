@@ -235,7 +235,8 @@ fn a_mend_gives_known_givers_different_permitted_cards() {
     assert_eq!(error(&[1, 3], |_| ()), None);
     assert_eq!(error(&[1, 3], |c| (c.narrow, c.piles) = (true, vec![7, 7])), None);
     let loops = "loops go through everybody";
-    let cases: [(&[usize], fn(&mut Choices), _); 10] = [
+    type Change = fn(&mut Choices);
+    let cases: [(&[usize], Change, _); 10] = [
         (&[3, 1], |_| (), "the givers are out of order"),
         (&[1, 1], |_| (), "the givers are out of order"),
         (&[1, 6], |_| (), "a giver is unknown"),
