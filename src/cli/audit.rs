@@ -6,7 +6,8 @@ use serde_json::json;
 
 use super::failure::Exit;
 use super::found::Found;
-use super::{Failure, Result, out, transcript};
+use super::seat_args::Yes;
+use super::{Failure, Result, out, party, transcript};
 
 /// Check every signature and proof from scratch, and name whoever cheated. Needs no secrets
 #[derive(clap::Args)]
@@ -14,7 +15,7 @@ use super::{Failure, Result, out, transcript};
   lootjes audit draw.lootjes
   lootjes audit mine.lootjes from-bram.lootjes")]
 pub struct Args {
-    /// The file, or the shared folder
+    /// The file, folder or link
     file: PathBuf,
     /// Other copies of the same draw, to be judged together with it
     #[arg(value_name = "OTHER")]
@@ -22,11 +23,14 @@ pub struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    _yes: Yes,
 }
 
 pub fn run(args: Args) -> Result {
     let audited = Found::at(&args.file).and_then(|found| match found {
         Found::Transcript(place) => transcript::audit::run(place, &args.others, args.json),
+        Found::Party(place) => party::audit::run(place, &args.others, args.json),
     });
     audited.inspect_err(unreadable)
 }

@@ -3,21 +3,24 @@
 use std::path::PathBuf;
 
 use super::found::Found;
-use super::seat_args::SeatArgs;
-use super::{Failure, Result, files, transcript};
+use super::seat_args::{SeatArgs, Yes};
+use super::{Failure, Result, files, party, transcript};
 
 /// Save what opens your card, in case this computer is lost
 #[derive(clap::Args)]
 #[command(after_help = "Example:
   lootjes backup draw.lootjes --as Anna -o anna.key
 
-A backup opens your own card and nothing else. It cannot shuffle or unlock for you.")]
+A backup opens your own card. It cannot shuffle for you. That of a party's dealer can also hand out
+late cards, if it is made after the first ones.")]
 pub struct Args {
     #[command(flatten)]
     seat: SeatArgs,
     /// The new file, which only you should be able to read
     #[arg(short, long, value_name = "KEYFILE")]
     output: PathBuf,
+    #[command(flatten)]
+    _yes: Yes,
 }
 
 pub fn run(args: Args) -> Result {
@@ -29,5 +32,6 @@ pub fn run(args: Args) -> Result {
     }
     match found {
         Found::Transcript(place) => transcript::backup::run(place, &args.seat, &args.output),
+        Found::Party(place) => party::backup::run(place, args.seat.guest()?, &args.output),
     }
 }

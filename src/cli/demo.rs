@@ -7,16 +7,17 @@ use serde_json::{Map, json};
 
 use super::out::{self, say};
 use super::planning::{self, Flags};
+use super::seat_args::Yes;
 use super::transcript::describe::{Reader, describe};
 use super::transcript::place::Place;
-use super::{Result, progress, rng, transport, words};
+use super::{Result, party, progress, rng, transport, words};
 
 const SAMPLE: &str = "Anna & Bram\nCarla & Daan\nEva\nFemke\n";
 
 /// Rehearse a draw: run the real protocol for everybody on this computer, and show the result
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  lootjes demo
+  lootjes demo --party
   lootjes demo family.csv --dealers 3 -o rehearsal.lootjes")]
 pub struct Args {
     /// Text, CSV, TSV, xlsx or TOML; - for standard input [default: a sample family]
@@ -24,9 +25,14 @@ pub struct Args {
     /// Keep the finished file, to try `audit` on it
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Rehearse a party, in which only the dealers take turns
+    #[arg(long)]
+    party: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    _yes: Yes,
     #[command(flatten)]
     flags: Flags,
 }
@@ -37,6 +43,10 @@ pub fn run(args: Args) -> Result {
         Some(file) => planning::read_roster(file)?,
         None => planning::parse_roster(Path::new("the sample"), SAMPLE.as_bytes())?,
     };
+    let source = args.roster.as_deref().unwrap_or(Path::new("names.txt"));
+    if args.party {
+        return party::demo::run(source, roster, &args.flags, args.output.as_deref(), args.json);
+    }
     let (plan, _) = args.flags.plan(roster)?;
     if !args.json {
         describe(&plan, Reader::Organiser);
@@ -67,8 +77,7 @@ pub fn run(args: Args) -> Result {
     if let Some(output) = &args.output {
         say!("Check the file yourself:\n  {}", words::command("audit", output, None));
     }
-    let roster = args.roster.as_deref().unwrap_or(Path::new("names.txt"));
-    let new = words::command("new", roster, None);
+    let new = words::command("new", source, None);
     say!("Next, for a real draw:\n  {new} -o draw.lootjes{}", args.flags.typed());
     Ok(())
 }

@@ -3,11 +3,13 @@
 use std::path::Path;
 
 use super::transport::{self, Carrier, Contents};
-use super::{Result, transcript};
+use super::{Result, party, transcript};
 
 pub enum Found {
     /// Format 1, read as far as its plan.
     Transcript(transcript::place::Place),
+    /// Format 2, read as far as its invitation.
+    Party(party::place::Place),
 }
 
 impl Found {
@@ -20,12 +22,14 @@ impl Found {
             Contents::Transcript(start) => {
                 Found::Transcript(transcript::place::Place::new(path, start, carrier))
             }
+            Contents::Party(start) => Found::Party(party::place::Place::new(path, start, carrier)?),
         })
     }
 
     pub fn carrier(&self) -> &dyn Carrier {
         match self {
             Found::Transcript(place) => &*place.carrier,
+            Found::Party(place) => &*place.carrier,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::found::Found;
 use super::seat_args::SeatArgs;
-use super::{Result, transcript};
+use super::{Result, party, transcript};
 
 /// Drop out of a finished draw. Whoever drew you takes over your card
 #[derive(clap::Args)]
@@ -21,5 +21,6 @@ pub struct Args {
 pub fn run(args: Args) -> Result {
     match Found::at(&args.seat.file)? {
         Found::Transcript(place) => transcript::leave::run(place, &args.seat, args.yes),
+        Found::Party(place) => party::leave::run(place, args.seat.guest()?, args.yes),
     }
 }

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::found::Found;
-use super::{Result, transcript};
+use super::seat_args::Yes;
+use super::{Result, party, transcript};
 
 /// Add the messages of other copies to yours, after people took their turns side by side
 #[derive(clap::Args)]
@@ -19,10 +20,13 @@ pub struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    _yes: Yes,
 }
 
 pub fn run(args: Args) -> Result {
     match Found::at(&args.file)? {
         Found::Transcript(place) => transcript::merge::run(place, &args.others),
+        Found::Party(place) => party::merge::run(place, &args.others),
     }
 }

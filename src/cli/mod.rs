@@ -5,10 +5,12 @@ mod backup;
 mod completions;
 mod deck;
 mod demo;
+mod describe;
 mod envelopes;
 mod failure;
 mod files;
 mod found;
+mod history;
 mod home;
 mod key;
 mod league;
@@ -18,6 +20,7 @@ mod new;
 mod nim;
 mod open;
 mod out;
+mod party;
 mod penney;
 mod plan;
 mod plan_json;
@@ -45,11 +48,15 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 use failure::{Failure, Result};
 use random::rng;
 
-const OVERVIEW: &str = "A draw, from start to end:
-  lootjes demo                              see one run, all on this computer
-  lootjes new names.txt -o draw.lootjes     the organiser, once
-  lootjes turn draw.lootjes --as Anna       everybody, whenever the file reaches them
-  lootjes open draw.lootjes                 everybody, once it is done
+const OVERVIEW: &str = "A party, from start to end:
+  lootjes demo --party                                   see one, all on this computer
+  lootjes invite names.txt --as Anna -o party.lootjes    the host, once
+  lootjes join party.lootjes --as Carla                  everybody, before or after the draw
+  lootjes draw party.lootjes                             the host
+  lootjes turn party.lootjes                             the two dealers, a few times
+  lootjes open party.lootjes                             everybody
+
+`lootjes new` makes a draw in which everybody shuffles, and everybody takes turns.
 
 Exit codes: 0 done, 1 not sound, 2 wrong use, 3 somebody else must move first.
 Secrets are kept in LOOTJES_HOME, by default in this account's data folder.";
@@ -58,6 +65,9 @@ Secrets are kept in LOOTJES_HOME, by default in this account's data folder.";
 #[derive(Parser)]
 #[command(name = "lootjes", version, after_help = OVERVIEW)]
 enum Command {
+    Invite(party::invite::Args),
+    Join(party::join::Args),
+    Draw(party::draw::Args),
     Plan(plan::Args),
     New(new::Args),
     Turn(turn::Args),
@@ -68,6 +78,15 @@ enum Command {
     Wish(wish::Args),
     Leave(leave::Args),
     Reveal(reveal::Args),
+    List(party::list::Args),
+    Withdraw(party::withdraw::Args),
+    Admit(party::admit::Args),
+    Note(party::note::Args),
+    Notes(party::notes::Args),
+    Drop(party::drop::Args),
+    HandBack(party::hand_back::Args),
+    Mend(party::mend::Args),
+    Close(party::close::Args),
     Redo(redo::Args),
     Backup(backup::Args),
     Restore(restore::Args),
@@ -85,6 +104,9 @@ enum Command {
 impl Command {
     fn run(self) -> Result {
         match self {
+            Command::Invite(args) => party::invite::run(args),
+            Command::Join(args) => party::join::run(args),
+            Command::Draw(args) => party::draw::run(args),
             Command::Plan(args) => plan::run(args),
             Command::New(args) => new::run(args),
             Command::Turn(args) => turn::run(args),
@@ -95,6 +117,15 @@ impl Command {
             Command::Wish(args) => wish::run(args),
             Command::Leave(args) => leave::run(args),
             Command::Reveal(args) => reveal::run(args),
+            Command::List(args) => party::list::run(args),
+            Command::Withdraw(args) => party::withdraw::run(args),
+            Command::Admit(args) => party::admit::run(args),
+            Command::Note(args) => party::note::run(args),
+            Command::Notes(args) => party::notes::run(args),
+            Command::Drop(args) => party::drop::run(args),
+            Command::HandBack(args) => party::hand_back::run(args),
+            Command::Mend(args) => party::mend::run(args),
+            Command::Close(args) => party::close::run(args),
             Command::Redo(args) => redo::run(args),
             Command::Backup(args) => backup::run(args),
             Command::Restore(args) => restore::run(args),

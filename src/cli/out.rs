@@ -122,14 +122,26 @@ pub fn confirm(question: impl Display) -> Result {
     if !can_ask() {
         return Ok(());
     }
-    to_stderr(&format!("{} [y/N] ", escaped(question)));
-    let mut answer = String::new();
-    // An answer that cannot be read is a no.
-    let _ = io::stdin().read_line(&mut answer);
-    match answer.trim().to_lowercase().as_str() {
+    match answer(format!("{question} [y/N]")).to_lowercase().as_str() {
         "y" | "yes" | "j" | "ja" => Ok(()),
         _ => Err(Failure::usage("you did not answer yes, so nothing was signed or changed")),
     }
+}
+
+/// As [`confirm`], for a doubt that only a person can settle: a script must give `--yes`.
+pub fn insist(question: impl Display) -> Result {
+    if can_ask() {
+        return confirm(question);
+    }
+    Err(Failure::usage(format!("{question}\nNothing was signed. Add --yes to answer yes.")))
+}
+
+/// Asks for a line of text. One that cannot be read is empty.
+pub fn answer(question: impl Display) -> String {
+    to_stderr(&format!("{} ", escaped(question)));
+    let mut answer = String::new();
+    let _ = io::stdin().read_line(&mut answer);
+    answer.trim().to_owned()
 }
 
 fn escaped(text: impl Display) -> String {

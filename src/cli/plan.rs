@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use super::found::Found;
 use super::planning::{self, Flags};
+use super::seat_args::Yes;
 use super::transport::{self, Named};
-use super::{Result, transcript};
+use super::{Result, party, transcript};
 
 /// Check a roster and see what a draw would take and give away. Writes nothing
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  lootjes plan names.txt
+  lootjes plan names.txt --party
   lootjes plan office.xlsx --dealers 3
   lootjes plan draw.lootjes
 
@@ -19,19 +20,27 @@ A text roster has one person or one household on a line:
   Carla !Anna          Carla must not draw Anna
   Daan")]
 pub struct Args {
-    /// A roster (text, CSV, TSV, xlsx or TOML; - for standard input), or a draw's file or folder
+    /// A roster (text, CSV, TSV, xlsx or TOML; - for standard input), or a draw or party
     #[arg(value_name = "ROSTER|FILE")]
     source: PathBuf,
+    /// Show what `draw` would do in a party, and not what `new` would
+    #[arg(long)]
+    party: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    _yes: Yes,
     #[command(flatten)]
     flags: Flags,
 }
 
 pub fn run(args: Args) -> Result {
-    let Args { source, json, flags } = &args;
+    let Args { source, json, flags, .. } = &args;
     match transport::place_or_other(source)? {
+        Named::Other(bytes) if args.party => {
+            party::plan::of_roster(source, planning::parse_roster(source, &bytes)?, flags, *json)
+        }
         Named::Other(bytes) => transcript::plan::of_roster(
             source,
             planning::parse_roster(source, &bytes)?,
@@ -40,6 +49,7 @@ pub fn run(args: Args) -> Result {
         ),
         Named::Place(carrier) => match Found::through(source, carrier)? {
             Found::Transcript(place) => transcript::plan::existing(&place, flags, *json),
+            Found::Party(place) => party::plan::existing(place, flags, *json),
         },
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use lootjes::party::Outline;
 use lootjes::{Advice, Roster};
 use serde::{Serialize, Serializer};
 
@@ -33,20 +34,45 @@ pub struct Forbidden(pub Roster);
 
 impl Serialize for Forbidden {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (people, households) = (self.0.people(), self.0.households());
-        let index: HashMap<&str, usize> = people.iter().map(String::as_str).zip(0..).collect();
-        let mut household_of: Vec<&[&str]> = vec![&[]; people.len()];
-        for household in &households {
-            household.iter().for_each(|member| household_of[index[member]] = household);
-        }
-        serializer.collect_map(people.iter().enumerate().map(|(giver, name)| {
-            let mut forbidden = self.0.excluded(giver);
-            let is_mixed = !forbidden.is_empty();
-            forbidden.extend(household_of[giver].iter().filter(|member| *member != name));
-            if is_mixed {
-                forbidden.sort_by_cached_key(|other| index[other]);
-            }
-            (name, forbidden)
-        }))
+        forbidden(serializer, self.0.people(), &self.0.households(), |giver| self.0.excluded(giver))
     }
+}
+
+/// The same for a party's plan.
+pub struct ForbiddenIn<'a>(pub &'a Outline);
+
+impl Serialize for ForbiddenIn<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        fn borrowed(names: &[String]) -> Vec<&str> {
+            names.iter().map(String::as_str).collect()
+        }
+        let Outline { people, households, exclusions, .. } = self.0;
+        let households: Vec<_> = households.iter().map(|members| borrowed(members)).collect();
+        let excluded: HashMap<_, _> =
+            exclusions.iter().map(|(giver, them)| (giver, them)).collect();
+        forbidden(serializer, people, &households, |giver| {
+            excluded.get(&people[giver]).map(|them| borrowed(them)).unwrap_or_default()
+        })
+    }
+}
+
+fn forbidden<'a, S: Serializer>(
+    serializer: S,
+    givers: &'a [String],
+    households: &[Vec<&'a str>],
+    excluded: impl Fn(usize) -> Vec<&'a str>,
+) -> Result<S::Ok, S::Error> {
+    let index: HashMap<&str, usize> = givers.iter().map(String::as_str).zip(0..).collect();
+    let members = households.iter().flat_map(|all| all.iter().map(move |&member| (member, all)));
+    let household_of: HashMap<&str, &Vec<&str>> = members.collect();
+    serializer.collect_map(givers.iter().enumerate().map(|(giver, name)| {
+        let mut forbidden = excluded(giver);
+        let is_mixed = !forbidden.is_empty();
+        let household = household_of.get(name.as_str()).into_iter().copied().flatten();
+        forbidden.extend(household.filter(|member| *member != name));
+        if is_mixed {
+            forbidden.sort_by_cached_key(|other| index.get(other));
+        }
+        (name, forbidden)
+    }))
 }

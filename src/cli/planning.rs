@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 use lootjes::{Dealers, Error, Method, Options, Plan, Roster, Way, limits};
 
-use super::transcript::history;
-use super::{Failure, Result, files, out, progress, rng, words};
+use super::{Failure, Result, files, history, out, progress, rng, words};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "How to draw")]
@@ -84,14 +83,16 @@ impl Flags {
     /// Adds the history to the roster, and lays the flags that were given over `options`.
     /// Warnings about the roster and the history are shown at once, and returned too.
     pub fn apply(&self, roster: &mut Roster, options: Options) -> Result<(Options, Vec<String>)> {
-        let mut gaps = Vec::new();
-        for file in &self.history {
-            gaps.extend(history::exclude(roster, file)?);
-        }
+        let gaps = history::exclude(roster, &self.history)?;
         let warnings: Vec<_> =
             roster.warnings().iter().map(ToString::to_string).chain(gaps).collect();
         warnings.iter().for_each(out::warn);
         Ok((self.over(options, roster), warnings))
+    }
+
+    /// The files of `--history`.
+    pub fn history(&self) -> &[PathBuf] {
+        &self.history
     }
 
     /// The flags that were given, each with a space in front, to be pasted after another command.
@@ -192,7 +193,7 @@ pub fn parse_roster(file: &Path, bytes: &[u8]) -> Result<Roster> {
     if files::is_transcript(bytes) {
         return Err(Failure::usage("this is a draw's file, not a roster")
             .about(file)
-            .then("To draw again with the same people, use `lootjes redo`."));
+            .then("To start again with the same people, use `lootjes invite` or `lootjes redo`."));
     }
     Roster::read(bytes).map_err(|error| Failure::usage(error).about(file))
 }

@@ -14,18 +14,22 @@ static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
 /// Shows a bar whenever verifying or proving on this transcript takes long.
 pub fn follow(transcript: &mut Transcript) {
-    if !io::stderr().is_terminal() {
-        return;
+    if let Some(observer) = observer() {
+        transcript.on_progress(observer);
     }
+}
+
+/// What shows a bar once work has taken long, if there is a terminal to show it on.
+pub fn observer() -> Option<impl Fn(u64, u64) + Send + Sync + 'static> {
     let start = Instant::now();
-    transcript.on_progress(move |done, total| {
+    io::stderr().is_terminal().then_some(move |done, total| {
         if start.elapsed() > PATIENCE {
             let mut bar = BAR.lock().unwrap_or_else(PoisonError::into_inner);
             let bar = bar.get_or_insert_with(|| styled("{spinner} Working {bar:30} {percent}%"));
             bar.set_length(total);
             bar.set_position(done);
         }
-    });
+    })
 }
 
 /// Shows that work of unknown length goes on, until the next output.

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use lootjes::limits;
+use lootjes::{FileType, limits};
 use zeroize::Zeroizing;
 
-use super::{Failure, Result, files, transcript};
+use super::seat_args::Yes;
+use super::{Failure, Result, files, party, transcript};
 
 /// Bring a backup into this home, to open your card here
 #[derive(clap::Args)]
@@ -13,6 +14,8 @@ use super::{Failure, Result, files, transcript};
 pub struct Args {
     /// A file made by `lootjes backup`
     keyfile: PathBuf,
+    #[command(flatten)]
+    _yes: Yes,
 }
 
 pub fn run(args: Args) -> Result {
@@ -22,5 +25,8 @@ pub fn run(args: Args) -> Result {
             .about(&args.keyfile)
             .then("Name the file that `lootjes backup` made."));
     }
-    transcript::restore::run(&args.keyfile, &bytes)
+    match FileType::of(&bytes) {
+        Some(FileType::Member) => party::restore::run(&args.keyfile, &bytes),
+        _ => transcript::restore::run(&args.keyfile, &bytes),
+    }
 }

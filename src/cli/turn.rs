@@ -2,7 +2,7 @@
 
 use super::found::Found;
 use super::seat_args::SeatArgs;
-use super::{Result, transcript};
+use super::{Result, party, transcript};
 
 /// Take your turn: do all that your seat owes now, and hear where the file goes next
 #[derive(clap::Args)]
@@ -25,5 +25,6 @@ pub struct Args {
 pub fn run(args: Args) -> Result {
     match Found::at(&args.seat.file)? {
         Found::Transcript(place) => transcript::turn::run(place, &args.seat, args.yes),
+        Found::Party(place) => party::turn::run(place, args.seat.guest()?, args.yes),
     }
 }

@@ -4,14 +4,15 @@ use super::found::Found;
 use super::seat_args::SeatArgs;
 use super::transport::{self, Travel};
 use super::watcher::Watcher;
-use super::{Result, transcript};
+use super::{Result, party, transcript};
 
-/// Take your turns in a shared folder as they fall due, until the draw is done
+/// Take your turns in a shared folder or link as they fall due, until the draw is done
 #[derive(clap::Args)]
 #[command(after_help = "Example:
   lootjes watch Shared/draw --as Anna
 
-It is safe to stop it with Ctrl-C and start it again. It never shows whom you drew.")]
+It is safe to stop it with Ctrl-C and start it again. It never shows whom you drew.
+For a party's dealer it goes on until everybody has their card.")]
 pub struct Args {
     #[command(flatten)]
     seat: SeatArgs,
@@ -33,5 +34,6 @@ pub fn run(args: Args) -> Result {
     };
     match found {
         Found::Transcript(place) => transcript::watch::run(place, &args.seat, args.yes, watcher),
+        Found::Party(place) => party::watch::run(place, args.seat.guest()?, args.yes, watcher),
     }
 }

@@ -1,8 +1,8 @@
 //! `lootjes wish`.
 
 use super::found::Found;
-use super::seat_args::SeatArgs;
-use super::{Result, transcript};
+use super::seat_args::{SeatArgs, Yes};
+use super::{Result, party, transcript};
 
 /// Say what you would like to get. Everybody in the draw can read it
 #[derive(clap::Args)]
@@ -16,10 +16,13 @@ pub struct Args {
     /// The wish, in quotes
     #[arg(allow_hyphen_values = true)]
     text: String,
+    #[command(flatten)]
+    _yes: Yes,
 }
 
 pub fn run(args: Args) -> Result {
     match Found::at(&args.seat.file)? {
         Found::Transcript(place) => transcript::wish::run(place, &args.seat, args.text),
+        Found::Party(place) => party::wish::run(place, args.seat.guest()?, args.text),
     }
 }

@@ -3,7 +3,7 @@
 use lootjes::Roster;
 
 use super::numbering::{self, Exposure};
-use super::words::{Lang, both};
+use crate::cli::words::lang::{Lang, both};
 
 /// What a second dealer who knows the rules can read from the sheet's pattern.
 pub fn warning(roster: &Roster, lang: Lang) -> Option<String> {

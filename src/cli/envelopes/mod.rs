@@ -4,7 +4,6 @@ mod giveaway;
 mod numbering;
 mod pages;
 mod steps;
-mod words;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,9 +13,9 @@ use lootjes::{Dealers, Error, Method, Options, Plan, PlanError, Roster};
 
 use super::files::{self, Access};
 use super::out::{self, say};
+use super::words::lang::Lang;
 use super::{Failure, Result, planning, rng};
 use steps::Steps;
-use words::Lang;
 
 /// Nobody fills in a longer rule sheet by hand without a mistake.
 const MOST_ON_A_SHEET: usize = 100;

@@ -3,7 +3,8 @@
 use lootjes::{Method, Roster};
 
 use super::steps::Steps;
-use super::words::{Lang, both};
+use crate::cli::words::html::{self, escape};
+use crate::cli::words::lang::{Lang, both};
 
 const STYLE: &str = "
 @page { margin: 12mm }
@@ -36,14 +37,10 @@ pub fn all(
     if method == Method::M4 {
         pages.push(("rule-sheet.html", secret_list(roster, lang) + &sheet(roster, lang)));
     }
-    let (code, title) = (lang.pick("en", "nl"), escape(&steps.title));
-    let page = |body| {
-        format!(
-            "<!doctype html>\n<html lang=\"{code}\">\n<meta charset=\"utf-8\">\n\
-             <title>{title}</title>\n<style>{STYLE}</style>\n{body}</html>\n"
-        )
-    };
-    pages.into_iter().map(|(name, body)| (name, page(body))).collect()
+    pages
+        .into_iter()
+        .map(|(name, body)| (name, html::page(lang, &steps.title, STYLE, &body)))
+        .collect()
 }
 
 fn instructions(roster: &Roster, steps: &Steps) -> String {
@@ -131,9 +128,4 @@ fn table<const N: usize>(header: [&str; N], rows: impl Iterator<Item = [String; 
     let row = |cells: [String; N]| cells.map(|text| format!("<td>{}</td>", escape(&text))).concat();
     let rows: String = rows.map(|cells| format!("<tr>{}</tr>\n", row(cells))).collect();
     format!("<table>\n<thead><tr>{header}</tr></thead>\n{rows}</table>\n")
-}
-
-/// Text as it may stand between tags. Nobody's text goes into an attribute.
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -3,7 +3,7 @@
 use lootjes::{Method, Roster};
 
 use super::giveaway;
-use super::words::{Lang, both};
+use crate::cli::words::lang::{Lang, both};
 
 pub struct Steps {
     pub title: String,

@@ -22,9 +22,11 @@ pub fn is_stdin(file: &Path) -> bool {
     file.as_os_str() == "-"
 }
 
-/// Whether bytes begin like a transcript or a message, and not like a text that starts with our name.
+/// Whether bytes begin like a draw, a party or a piece of one, and not like a text that starts with
+/// our name.
 pub fn is_transcript(bytes: &[u8]) -> bool {
-    matches!(FileType::of(bytes), Some(FileType::Transcript | FileType::Message))
+    use FileType::{Message, Party, Record, Transcript};
+    matches!(FileType::of(bytes), Some(Transcript | Message | Party | Record))
 }
 
 /// All of a file, or of standard input for `-`. More than `limit` bytes are refused.

@@ -8,8 +8,10 @@
 //! draws/ID/about.json       who takes part, to point out a draw that was walked away from
 //! draws/ID/seen/            what this home has seen of the draw (seen.rs)
 //! draws/ID/checked          hashes of messages verified here; safe to delete
+//! parties/ID/TICKET.secrets one member of one party (party.rs), with locks, seen/ and checked
 //! ```
 
+mod party;
 mod private;
 mod seen;
 mod store;
@@ -17,9 +19,11 @@ mod vault;
 
 use std::path::{Path, PathBuf};
 
+use lootjes::party::Id;
 use lootjes::{Checked, DrawId, Identity, Kind, Plan, Reached, Transcript};
 use serde::{Deserialize, Serialize};
 
+pub use party::{Held, Memory, Shelf};
 pub use seen::Seen;
 pub use store::Store;
 
@@ -57,6 +61,17 @@ impl Home {
 
     pub fn store(&self, draw: DrawId, seat: usize) -> Store {
         Store::new(&self.folder(draw), draw, seat)
+    }
+
+    /// What this home keeps of a party. Reading it makes nothing.
+    pub fn shelf(&self, party: Id) -> Shelf {
+        Shelf::new(&self.root, party)
+    }
+
+    /// The records that this home has seen of a party, each as a file of its own.
+    #[cfg(feature = "link")]
+    pub fn party_records(&self, party: [u8; 32]) -> Vec<Vec<u8>> {
+        self.shelf(party.into()).memory().files().map(<[u8]>::to_vec).collect()
     }
 
     /// What this home has seen of a draw. Reading it makes nothing.

@@ -1,16 +1,12 @@
 //! A plan in plain words. An organiser could write rules that fix somebody's card, so everything
 //! here comes from the plan itself.
 
-use std::collections::HashSet;
-
-use lootjes::{Advice, Briefing, Method, Note, Plan, Subject};
+use lootjes::{Advice, Briefing, Note, Plan, Subject};
 
 use super::{describe_game, remembered, replaced};
+use crate::cli::describe::{self, all_names};
 use crate::cli::out::{self, say};
 use crate::cli::words::{count, names, size};
-
-/// With more rules of one kind than this, only the reader's own and the first few are shown.
-const MOST_RULES: usize = 40;
 
 /// Whom a plan is described to.
 #[derive(Clone, Copy)]
@@ -22,9 +18,9 @@ pub enum Reader<'a> {
     Onlooker,
 }
 
-impl Reader<'_> {
-    fn is(self, person: &str) -> bool {
-        matches!(self, Reader::Seat(name) if name == person)
+impl<'a> Reader<'a> {
+    fn name(self) -> Option<&'a str> {
+        if let Reader::Seat(name) = self { Some(name) } else { None }
     }
 }
 
@@ -40,7 +36,7 @@ pub fn describe(plan: &Plan, reader: Reader) {
         out::quote(&briefing.note);
     }
     dealers(&briefing);
-    pins(&briefing, reader);
+    describe::pins(&briefing.pins, &briefing.dealers, reader.name());
     if let Some(advice) = &advice {
         method(plan, advice);
         // Whoever is asked to join can no longer choose the dealers.
@@ -57,7 +53,7 @@ fn subject(briefing: &Briefing, reader: Reader, group: &str) {
     match &briefing.subject {
         Subject::Draw { households, exclusions, wishes, .. } => {
             say!("A draw among {} people: {people}.", briefing.people.len());
-            rules(households, exclusions, reader, group);
+            describe::rules(households, exclusions, group, reader.name());
             organisers_wishes(wishes, reader);
         }
         Subject::Deck { cards, makeup, deals, .. } => {
@@ -74,54 +70,12 @@ fn subject(briefing: &Briefing, reader: Reader, group: &str) {
     }
 }
 
-/// As [`names`], but never cut short.
-fn all_names(all: &[String]) -> String {
-    match all {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => names(all),
-    }
-}
-
-fn rules(
-    households: &[Vec<String>],
-    exclusions: &[(String, Vec<String>)],
-    reader: Reader,
-    group: &str,
-) {
-    if households.is_empty() && exclusions.is_empty() {
-        return say!("Rules: only that nobody draws their own name.");
-    }
-    if !households.is_empty() {
-        let (initial, rest) = group.split_at_checked(1).unwrap_or_default();
-        say!("{}{rest}s, inside which nobody draws:", initial.to_uppercase());
-        let is_own = |members: &Vec<String>| members.iter().any(|name| reader.is(name));
-        shortened(households, is_own, |members| names(members));
-    }
-    if !exclusions.is_empty() {
-        say!("Exclusions:");
-        let line = |(giver, others): &(String, Vec<String>)| {
-            let others = if reader.is(giver) { all_names(others) } else { names(others) };
-            format!("{giver} must not draw {others}")
-        };
-        shortened(exclusions, |(giver, _)| reader.is(giver), line);
-    }
-}
-
-fn shortened<T>(all: &[T], is_own: impl Fn(&T) -> bool, line: impl Fn(&T) -> String) {
-    let room = if all.len() > MOST_RULES { MOST_RULES / 4 } else { all.len() };
-    let shown = all.iter().enumerate().filter(|(k, rule)| *k < room || is_own(rule));
-    let left = all.len() - shown.inspect(|(_, rule)| say!("  {}", line(rule))).count();
-    if left > 0 {
-        say!("  and {left} more, which `lootjes plan` lists with --json");
-    }
-}
-
 fn organisers_wishes(wishes: &[(String, String)], reader: Reader) {
     if !wishes.is_empty() {
         let people: Vec<_> = wishes.iter().map(|(name, _)| name).collect();
         say!("The organiser has written down wishes for {}.", names(&people));
     }
-    for (_, wish) in wishes.iter().filter(|(name, _)| reader.is(name)) {
+    for (_, wish) in wishes.iter().filter(|(name, _)| reader.name() == Some(name)) {
         say!("Yours, which `lootjes wish` replaces:");
         out::quote(wish);
     }
@@ -136,38 +90,8 @@ fn dealers(Briefing { people, dealers, .. }: &Briefing) {
     say!("Dealers: {who}. It stays fair and secret as long as one of {whom} is honest.");
 }
 
-/// The plan's author can pin any key, so its owner must be able to see which.
-fn pins(Briefing { pins, dealers, .. }: &Briefing, reader: Reader) {
-    if pins.is_empty() {
-        return;
-    }
-    say!("Pinned to an identity key, which `lootjes key` prints for its owner:");
-    let matters = |name: &String| reader.is(name) || dealers.contains(name);
-    shortened(pins, |(name, _)| matters(name), |(name, key)| format!("{name} ({key})"));
-    let pinned: HashSet<&String> = pins.iter().map(|(name, _)| name).collect();
-    let open: Vec<String> = dealers.iter().filter(|name| !pinned.contains(name)).cloned().collect();
-    if !open.is_empty() {
-        say!("Dealers who are not pinned: {}.", all_names(&open));
-    }
-}
-
 fn method(plan: &Plan, advice: &Advice) {
-    let how = match advice.method {
-        Method::M1 => "one loop through everybody".to_owned(),
-        Method::M2 => "two loops, with one partner in each".to_owned(),
-        Method::M3 => "two loops that split every couple".to_owned(),
-        _ => {
-            let ways: Vec<String> = advice.ways.iter().map(ToString::to_string).collect();
-            let ways = if ways.is_empty() { "its rules alone".to_owned() } else { names(&ways) };
-            let shape = if plan.options().one_loop { "one loop" } else { "any draw" };
-            format!("{shape} that keeps the rules, by {ways}")
-        }
-    };
-    let outcomes = match &advice.outcomes {
-        Some(exact) if exact.len() <= 12 => exact.clone(),
-        _ => format!("about 10^{:.0}", advice.outcomes_log10),
-    };
-    say!("Method: {} ({how}). Possible draws: {outcomes}.", advice.method);
+    describe::method(advice, plan.options().one_loop);
     say!(
         "Effort: at most {} each. The file changes hands up to {} times and grows to about {}.",
         count(advice.turns, "turn"),

@@ -6,7 +6,6 @@ pub mod consent;
 pub mod describe;
 mod describe_game;
 pub mod game_report;
-pub mod history;
 pub mod leave;
 pub mod merge;
 pub mod next;

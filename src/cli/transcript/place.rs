@@ -116,9 +116,14 @@ impl Place {
     }
 }
 
-fn transcript_in(contents: Contents, _path: &Path) -> Result<Transcript> {
+fn transcript_in(contents: Contents, path: &Path) -> Result<Transcript> {
     match contents {
         Contents::Transcript(transcript) => Ok(transcript),
+        Contents::Party(_) => Err(Failure::usage(
+            "this is a party, and this command is not for one",
+        )
+        .about(path)
+        .then("`lootjes status` says what happens next in it, and `lootjes draw` draws again.")),
     }
 }
 

@@ -84,11 +84,7 @@ impl Carrier for Folder {
                     .then("Name the draw's own file or folder.")
             }
         };
-        let is_copy = |name: &str| {
-            let mut firsts = Contents::FIRSTS.iter().filter_map(|first| first.split_once('.'));
-            firsts.any(|(stem, end)| name.starts_with(stem) && name.ends_with(&format!(".{end}")))
-        };
-        let copies = within_limit(folder, list(folder, &is_copy)?)?;
+        let copies = within_limit(folder, list(folder, &Contents::may_be_first)?)?;
         let differs = |first: &Contents, copy: &Entry| {
             first.is_rival(&read_ours(copy, limits::FILE_BYTES).unwrap_or_default())
         };

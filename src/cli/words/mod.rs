@@ -1,5 +1,7 @@
 //! Sentences for people.
 
+pub mod html;
+pub mod lang;
 pub mod wrap;
 
 use std::path::Path;
@@ -54,6 +56,15 @@ pub fn command(verb: &str, file: &Path, name: Option<&str>) -> String {
 /// A flag with a name as its value, and a space in front.
 pub fn flag(flag: &str, name: &str) -> String {
     format!(" {flag}{}{}", if name.starts_with('-') { '=' } else { ' ' }, quoted(name))
+}
+
+/// A name as an argument of its own, with a space in front.
+pub fn operand(name: &str) -> String {
+    // A space in front keeps it from being read as a flag, and is not part of a name.
+    format!(
+        " {}",
+        quoted(&if name.starts_with('-') { format!(" {name}") } else { name.to_owned() })
+    )
 }
 
 /// One word for a shell. Somebody else chose the names, and pasting one must not run anything.

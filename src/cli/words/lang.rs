@@ -38,4 +38,4 @@ macro_rules! both {
         $lang.pick(format!($english), format!($dutch))
     };
 }
-pub(super) use both;
+pub(crate) use both;

@@ -1,0 +1,88 @@
+//! The parts of a plan that both formats have, in plain words. `reader` is the name of whoever reads.
+
+use std::collections::HashSet;
+
+use lootjes::{Advice, Method, PublicKey};
+
+use super::out::say;
+use super::words::names;
+
+/// With more rules of one kind than this, only the reader's own and the first few are shown.
+const MOST_RULES: usize = 40;
+
+/// As [`names`], but never cut short.
+pub fn all_names(all: &[String]) -> String {
+    match all {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => names(all),
+    }
+}
+
+/// `group` is the word for those who do not draw each other, such as "household".
+pub fn rules(
+    households: &[Vec<String>],
+    exclusions: &[(String, Vec<String>)],
+    group: &str,
+    reader: Option<&str>,
+) {
+    if households.is_empty() && exclusions.is_empty() {
+        return say!("Rules: only that nobody draws their own name.");
+    }
+    if !households.is_empty() {
+        let (initial, rest) = group.split_at_checked(1).unwrap_or_default();
+        say!("{}{rest}s, inside which nobody draws:", initial.to_uppercase());
+        let is_own = |members: &Vec<String>| members.iter().any(|name| reader == Some(name));
+        shortened(households, is_own, |members| names(members));
+    }
+    if !exclusions.is_empty() {
+        say!("Exclusions:");
+        let line = |(giver, others): &(String, Vec<String>)| {
+            let others = if reader == Some(giver) { all_names(others) } else { names(others) };
+            format!("{giver} must not draw {others}")
+        };
+        shortened(exclusions, |(giver, _)| reader == Some(giver), line);
+    }
+}
+
+fn shortened<T>(all: &[T], is_own: impl Fn(&T) -> bool, line: impl Fn(&T) -> String) {
+    let room = if all.len() > MOST_RULES { MOST_RULES / 4 } else { all.len() };
+    let shown = all.iter().enumerate().filter(|(k, rule)| *k < room || is_own(rule));
+    let left = all.len() - shown.inspect(|(_, rule)| say!("  {}", line(rule))).count();
+    if left > 0 {
+        say!("  and {left} more, which `lootjes plan` lists with --json");
+    }
+}
+
+/// The plan's author can pin any key, so its owner must be able to see which.
+pub fn pins(pins: &[(String, PublicKey)], dealers: &[String], reader: Option<&str>) {
+    if pins.is_empty() {
+        return;
+    }
+    say!("Pinned to an identity key, which `lootjes key` prints for its owner:");
+    let matters = |name: &String| reader == Some(name) || dealers.contains(name);
+    shortened(pins, |(name, _)| matters(name), |(name, key)| format!("{name} ({key})"));
+    let pinned: HashSet<&String> = pins.iter().map(|(name, _)| name).collect();
+    let open: Vec<String> = dealers.iter().filter(|name| !pinned.contains(name)).cloned().collect();
+    if !open.is_empty() {
+        say!("Dealers who are not pinned: {}.", all_names(&open));
+    }
+}
+
+pub fn method(advice: &Advice, one_loop: bool) {
+    let how = match advice.method {
+        Method::M1 => "one loop through everybody".to_owned(),
+        Method::M2 => "two loops, with one partner in each".to_owned(),
+        Method::M3 => "two loops that split every couple".to_owned(),
+        _ => {
+            let ways: Vec<String> = advice.ways.iter().map(ToString::to_string).collect();
+            let ways = if ways.is_empty() { "its rules alone".to_owned() } else { names(&ways) };
+            let shape = if one_loop { "one loop" } else { "any draw" };
+            format!("{shape} that keeps the rules, by {ways}")
+        }
+    };
+    let outcomes = match &advice.outcomes {
+        Some(exact) if exact.len() <= 12 => exact.clone(),
+        _ => format!("about 10^{:.0}", advice.outcomes_log10),
+    };
+    say!("Method: {} ({how}). Possible draws: {outcomes}.", advice.method);
+}

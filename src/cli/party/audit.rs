@@ -1,0 +1,93 @@
+//! `lootjes audit` on a party.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use lootjes::party::{Outline, View};
+use serde_json::{Map, Value, json};
+
+use super::place::{self, Place};
+use super::{next, outline, status, summary};
+use crate::cli::out::{self, say};
+use crate::cli::words::{count, names};
+use crate::cli::{Failure, Result};
+
+pub fn run(place: Place, others: &[PathBuf], json: bool) -> Result {
+    let mut place = place.gathered_afresh()?;
+    for other in others {
+        place.party.merge(&place::news_in(other, &place.party)?)?;
+    }
+    let (view, plan) = (place.view()?, place.party.outline()?);
+    if json {
+        out::json(&report(&view, plan.as_ref()));
+    }
+    strays(&view).iter().for_each(out::warn);
+    if let Some(cheat) = &view.fault {
+        return Err(Failure::unsound(format!("not sound: {cheat}")));
+    }
+    if !json {
+        sound(&place, &view, plan.as_ref());
+    }
+    Ok(())
+}
+
+fn strays(view: &View) -> Vec<String> {
+    let text = |stray: &lootjes::party::IdleRecord| {
+        format!("record {:.16} ({}) counts for nothing: {}", stray.id, stray.kind, stray.reason)
+    };
+    view.strays.iter().map(text).collect()
+}
+
+fn report(view: &View, plan: Option<&Outline>) -> Map<String, Value> {
+    let pairs = |pairs: &[(String, String)]| -> Map<String, Value> {
+        pairs.iter().map(|(giver, recipient)| (giver.clone(), json!(recipient))).collect()
+    };
+    let (fault, leaks) = (view.fault.as_ref(), plan.map(|plan| outline::leaks(&plan.advice)));
+    let warnings = [summary::texts(&view.warnings), leaks.unwrap_or_default()].concat();
+    let own = json!({
+        "sound": fault.is_none(),
+        "culprit": fault.map(|cheat| &cheat.culprit),
+        "reason": fault.map(|cheat| &cheat.reason),
+        "revealed": pairs(&view.revealed),
+        "gifts": pairs(&view.gifts),
+        "fault": fault,
+        "strays": strays(view),
+        "messages": view.records,
+        "warnings": warnings,
+    });
+    summary::json(view, own)
+}
+
+fn sound(place: &Place, view: &View, plan: Option<&Outline>) {
+    let records = count(view.records, "record");
+    out::strong(format!("Sound: {records}, and nothing wrong in any signature or proof."));
+    plan.inspect(|plan| outline::describe(plan, None));
+    say!();
+    status::describe(view);
+    let is_told = |alert: &&_| plan.is_some_and(|plan| plan.alerts.contains(alert));
+    view.warnings.iter().filter(|alert| !is_told(alert)).for_each(out::caution);
+    cards(view);
+    if !view.dealers.is_empty() {
+        say!(
+            "An audit cannot show that {} really are different people who keep their secrets, \
+             that each sign-up was made by the person named, or that this is the newest copy.",
+            names(&view.dealers)
+        );
+    }
+    next::tell(place, view);
+}
+
+fn cards(view: &View) {
+    if !view.revealed.is_empty() {
+        say!("Cards that are public:");
+    }
+    let gifts: HashMap<&String, &String> =
+        view.gifts.iter().map(|(giver, to)| (giver, to)).collect();
+    for (giver, card) in &view.revealed {
+        match gifts.get(giver) {
+            _ if view.left.contains(giver) => say!("  {giver} drew {card}, and has left"),
+            Some(&to) if to != card => say!("  {giver} drew {card}, who left, and gives to {to}"),
+            _ => say!("  {giver} drew {card}"),
+        }
+    }
+}

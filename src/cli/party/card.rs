@@ -1,0 +1,60 @@
+//! A card to print and fold shut, for somebody without a device.
+
+use lootjes::party::Envelope;
+
+use crate::cli::words::html::{self, escape};
+use crate::cli::words::lang::{Lang, both};
+
+/// The name is on a strip at the top. The cover folds up over the card, and leaves the strip free.
+const STYLE: &str = "
+@page { margin: 10mm }
+body { font: 13pt/1.3 sans-serif; max-width: 186mm; margin: auto; overflow-wrap: anywhere }
+h1 { font-size: 20pt; margin: 0 }
+header { min-height: 24mm }
+p { margin: 2mm 0 }
+main, footer { box-sizing: border-box; height: 110mm; padding: 4mm; text-align: center }
+main { border: 1px solid; border-bottom: 2px dashed }
+main strong { font-size: 24pt }
+.text { white-space: pre-line }
+.long { font-size: 6.5pt; line-height: 1.1; white-space: normal }
+.long strong { font-size: 14pt }
+footer { overflow: hidden; font-size: 16pt; line-height: 0.5; letter-spacing: -2pt }
+@media screen { main * { visibility: hidden } }
+";
+
+/// More characters or lines than these need small print.
+const ROOMY: (usize, usize) = (400, 6);
+
+pub fn page(envelope: &Envelope, recipient: &str, lang: Lang) -> String {
+    let (giver, recipient) = (escape(&envelope.giver), escape(recipient));
+    let (wishes, note) = (envelope.wishes.as_deref().unwrap_or_default(), &envelope.note);
+    let both = format!("{wishes}\n{note}");
+    let is_long = both.chars().count() > ROOMY.0 || both.lines().count() > ROOMY.1;
+    let (size, lines) = if is_long { ("long", "") } else { ("", "text") };
+    let passage = |label: &str, text: &str| match text {
+        "" => String::new(),
+        text => format!("<p class=\"{lines}\"><b>{label}</b> <bdi>{}</bdi></p>\n", escape(text)),
+    };
+    let label = match envelope.wishes_by_host {
+        true => {
+            lang.pick("Wishes, written by the host:", "Wensen, opgeschreven door de organisator:")
+        }
+        false => lang.pick("Wishes:", "Wensen:"),
+    };
+    let texts =
+        passage(label, wishes) + &passage(lang.pick("For everybody:", "Voor iedereen:"), note);
+    let title = both!(lang, "For <bdi>{giver}</bdi>", "Voor <bdi>{giver}</bdi>");
+    let fold = lang.pick(
+        "Fold the bottom half up along the dashed line, and tape it shut. Open it when you are alone.",
+        "Vouw de onderste helft omhoog langs de stippellijn, en plak hem dicht. Open hem als je alleen bent.",
+    );
+    let (drew, words) = (lang.pick("You drew", "Jij hebt getrokken"), envelope.fingerprint);
+    // Letters print where backgrounds do not, and keep the name from showing through.
+    let cover = "WMXK8B".repeat(700);
+    let body = format!(
+        "<header>\n<h1>{title}</h1>\n<p>{fold}</p>\n</header>\n<main class=\"{size}\">\n\
+         <p>{drew}<br><strong><bdi>{recipient}</bdi></strong></p>\n{texts}\
+         <p><small>{words}</small></p>\n</main>\n<footer aria-hidden=\"true\">{cover}</footer>\n"
+    );
+    html::page(lang, &envelope.giver, STYLE, &body)
+}

@@ -1,0 +1,29 @@
+//! `lootjes hand-back`.
+
+use lootjes::party::Request;
+
+use super::acting::Acting;
+use super::place::Place;
+use super::sitting::Sitting;
+use crate::cli::Result;
+
+/// Say that you have bought nothing yet, and will take another card
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  lootjes hand-back party.lootjes --as Carla
+
+That makes room for a newcomer, or for somebody whose card will not do. The host then runs `mend`.")]
+pub struct Args {
+    #[command(flatten)]
+    acting: Acting,
+}
+
+pub fn run(Args { acting }: Args) -> Result {
+    let mut place = Place::read(&acting.place)?;
+    let mut me = Sitting::of(&mut place, acting.name.as_deref())?;
+    let shows = "Handing back shows everybody whom you drew, and cannot be undone. That card still \
+                 counts until the host's mend gives you a new one, so buy nothing for now.";
+    me.confirm(&Request::HandBack, acting.yes, shows, "Hand your card back?")?;
+    let done = format!("{} has handed the card back.", me.name);
+    me.perform(Request::HandBack, &done)
+}

@@ -1,0 +1,167 @@
+//! `lootjes invite`.
+
+use std::path::{Path, PathBuf};
+
+use lootjes::party::{Joining, Listing, Member, Outline, Record, Role, View};
+use lootjes::{Options, Roster};
+use serde_json::json;
+
+use super::place::Place;
+use super::{next, outline};
+use crate::cli::found::Found;
+use crate::cli::home::Home;
+use crate::cli::out::{self, path, say};
+use crate::cli::transport::{self, Named, RelayArgs, Travel};
+use crate::cli::words::{count, names};
+use crate::cli::{Failure, Result, describe, history, planning, progress, rng};
+
+/// Start a party: make the invitation, and sign up as its host
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  lootjes invite names.txt --as Anna -o party.lootjes --note \"25 euros, on 5 December\"
+  lootjes invite --as Anna -o Shared/party/             people add their own names
+  lootjes invite last-year.lootjes --as Anna -o party.lootjes
+
+`lootjes plan --help` shows what a roster looks like.")]
+pub struct Args {
+    /// Text, CSV, TSV, xlsx or TOML; - for standard input; or last year's party
+    roster: Option<PathBuf>,
+    /// Your name. If it is not on the roster, you help to deal and do not draw
+    #[arg(long = "as", value_name = "NAME")]
+    name: String,
+    /// The new file; or a folder to share, if it is one or ends in a slash
+    #[arg(short, long, value_name = "FILE|DIR/", required_unless_present = "relays")]
+    output: Option<PathBuf>,
+    /// A note for everybody, such as the budget and the date
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    note: Option<String>,
+    /// Let people add their own names. Without a roster that is always so
+    #[arg(long)]
+    open: bool,
+    /// An earlier year with revealed cards: nobody draws the same person again. May be repeated, the newest first
+    #[arg(long, value_name = "FILE")]
+    history: Vec<PathBuf>,
+    /// What you would like to get
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    wish: Option<String>,
+    /// Without a roster: you help to deal, and do not draw
+    #[arg(long)]
+    helper: bool,
+    #[command(flatten)]
+    relays: RelayArgs,
+    /// Do not ask first
+    #[arg(short, long)]
+    yes: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result {
+    args.output.as_deref().map(transport::vacant).transpose()?;
+    args.relays.check()?;
+    let (mut listing, gap) =
+        args.roster.as_deref().map(listing_in).transpose()?.unwrap_or_default();
+    let mut warnings = Vec::from_iter(gap.inspect(|gap| out::warn(gap)));
+    warnings.extend(history::add(&mut listing, &args.history)?);
+    (listing.note, listing.open) = (args.note.clone(), args.open.then_some(true).or(listing.open));
+
+    let home = Home::find()?;
+    let identity = home.identity()?;
+    let mut joining = Joining::new(&args.name);
+    (joining.helper, joining.wish, joining.identity) =
+        (args.helper, args.wish.clone(), identity.as_ref());
+    let (host, pending) = Member::host(&listing, &joining, &mut rng())?;
+    let shelf = home.shelf(host.party());
+    let is_listed = listing
+        .roster
+        .as_ref()
+        .is_none_or(|roster| roster.people().iter().any(|name| host.is_called(name)));
+    if !is_listed && !args.helper {
+        out::caution(format!(
+            "{} is not on the roster, and so will deal but not draw.",
+            host.name()
+        ));
+        if !args.yes {
+            out::confirm("Is that what you mean?")?;
+        }
+    }
+    warnings.extend(trouble_ahead(&listing).inspect(|trouble| out::warn(trouble)));
+
+    let party = pending.commit(|bytes| shelf.lock()?.write(host.ticket(), bytes))?.party;
+    let view = party.view()?;
+    shelf.memory().keep(&party)?;
+    let made =
+        args.output.as_deref().map(|output| Place::create(output, party.clone())).transpose()?;
+    describe(&view, listing.roster.as_ref().and_then(Roster::group_word).unwrap_or("household"));
+    let link = args.relays.publish(party.id().to_bytes(), party.records().map(Record::to_bytes));
+    let link = link.map_err(|failure| match &made {
+        Some(place) => {
+            failure.then(format!("{} was made. `lootjes share` tries again.", path(&place.path)))
+        }
+        None => failure,
+    })?;
+    out::json(&json!({
+        "id": view.id, "link": link, "ticket": host.ticket().words(), "file": args.output.as_deref().map(Path::to_string_lossy),
+        "people": drawing(&view), "warnings": warnings,
+    }));
+    say!();
+    if let Some(place) = &made {
+        out::strong(match place.travel() {
+            Travel::Whole => format!("Made {}. Send it to everybody.", path(&place.path)),
+            Travel::InPieces => {
+                format!("Made the folder {}. Share it with everybody.", path(&place.path))
+            }
+        });
+    }
+    let place = match (link, made) {
+        (Some(link), _) => {
+            out::strong(format!("Send this link to everybody:\n  {link}"));
+            Place::new(Path::new(&link), party, transport::at(Path::new(&link))?)?
+        }
+        (None, made) => made.ok_or_else(|| Failure::usage("give -o or --relay"))?,
+    };
+    shelf.note_backup(&host);
+    say!("Make a backup now, because only this device can start the draw or change the list:");
+    say!("  {} -o KEYFILE", place.command("backup", Some(host.name())));
+    next::tell(&place, &view);
+    Ok(())
+}
+
+/// The people of a roster, or those of an earlier year with its pairs and what is unknown of them.
+fn listing_in(source: &Path) -> Result<(Listing, Option<String>)> {
+    match transport::place_or_other(source)? {
+        Named::Other(bytes) => Ok((Listing::of(planning::parse_roster(source, &bytes)?), None)),
+        Named::Place(carrier) => history::next_year(Found::through(source, carrier)?, source),
+    }
+}
+
+/// Rules that cannot work are better heard now than after everybody has signed up. They do not stop
+/// the invitation: the list can still change, and `draw` has flags.
+fn trouble_ahead(listing: &Listing) -> Option<String> {
+    let roster = listing.roster.as_ref().filter(|roster| roster.people().len() > 2)?;
+    progress::spin("Checking the rules");
+    let error = Outline::foresee(listing, &Options::party(), &mut rng()).err()?;
+    let why = planning::refusal(error, roster).message;
+    Some(format!("as it is, this list cannot be drawn. {why}\n`lootjes list` changes the list."))
+}
+
+fn drawing(view: &View) -> Vec<&String> {
+    view.people.iter().filter(|p| p.role != Role::Helper).map(|p| &p.name).collect()
+}
+
+fn describe(view: &View, group: &str) {
+    match view.open {
+        true => {
+            say!("A party to which people add their own names. So far: {}.", names(&drawing(view)))
+        }
+        false => say!("A party for {}.", names(&drawing(view))),
+    }
+    outline::note(&view.note);
+    if !view.households.is_empty() {
+        describe::rules(&view.households, &[], group, None);
+    }
+    if view.years > 0 {
+        say!("Nobody will draw whom they gave to in {}.", count(view.years, "earlier year"));
+    }
+}

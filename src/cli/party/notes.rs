@@ -1,0 +1,69 @@
+//! `lootjes notes`.
+
+use lootjes::party::{Conversation, Member};
+use serde_json::json;
+
+use super::acting::Acting;
+use super::place::Place;
+use super::sitting::Sitting;
+use crate::cli::Result;
+use crate::cli::out::{self, say};
+
+/// Read the notes from your Santa, and the answers from whom you drew
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  lootjes notes party.lootjes --as Anna")]
+pub struct Args {
+    #[command(flatten)]
+    acting: Acting,
+}
+
+pub fn run(Args { acting }: Args) -> Result {
+    let mut place = Place::read(&acting.place)?;
+    let mut me = Sitting::of(&mut place, acting.name.as_deref())?;
+    let notes = me.look(Member::read_notes)?;
+    // Standard error often ends up in a log, so with --json the notes are in the object alone.
+    if acting.json {
+        out::json(&json!({
+            "from_santa": texts(&notes.santa, false),
+            "from_recipient": texts(&notes.recipient, false),
+            "to_santa": texts(&notes.santa, true),
+            "to_recipient": texts(&notes.recipient, true),
+        }));
+        return Ok(());
+    }
+    show(&notes.santa, "Your Santa");
+    show(&notes.recipient, "Your recipient");
+    let note = me.command("note");
+    if notes.santa.can_write {
+        say!("Next, to answer your Santa:\n  {note} --to santa \"TEXT\"");
+    }
+    if notes.recipient.can_write {
+        say!("To ask your recipient something:\n  {note} --to recipient \"TEXT\"");
+    } else if !notes.santa.can_write {
+        say!("You can write once you and whom you drew both have your cards.");
+    }
+    Ok(())
+}
+
+fn texts(conversation: &Conversation, mine: bool) -> Vec<&str> {
+    conversation
+        .notes
+        .iter()
+        .filter(|note| note.mine == mine)
+        .map(|note| note.text.as_str())
+        .collect()
+}
+
+fn show(conversation: &Conversation, other: &str) {
+    match conversation.notes.is_empty() {
+        true => say!("{other}: no notes."),
+        false => out::strong(format!("{other} and you")),
+    }
+    for note in &conversation.notes {
+        let new = if note.new { " (new)" } else { "" };
+        let doubted =
+            if note.doubted { ", perhaps from a device that was replaced since" } else { "" };
+        say!("{}{new}{doubted}:", if note.mine { "You" } else { other });
+        out::quote(&note.text);
+    }
+}

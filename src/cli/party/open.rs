@@ -1,0 +1,154 @@
+//! `lootjes open` on a party.
+
+use std::path::Path;
+
+use lootjes::Trouble;
+use lootjes::party::{Envelope, Member, Request, Why};
+use serde_json::{Value, json};
+
+use super::place::Place;
+use super::sitting::Sitting;
+use super::{card, outline, summary};
+use crate::cli::files::{self, Access};
+use crate::cli::out::{self, path, say};
+use crate::cli::words::lang::Lang;
+use crate::cli::words::{count, names};
+use crate::cli::{Failure, Result};
+
+/// What becomes of the card.
+pub enum Output<'a> {
+    Words,
+    Json,
+    /// A page to print, for somebody without a device.
+    Page(&'a Path, Lang),
+}
+
+pub fn run(place: Place, typed: Option<&str>, accept: bool, output: Output) -> Result {
+    let mut place = place.gathered()?;
+    let mut me = Sitting::of(&mut place, typed)?;
+    if accept {
+        me.sign(Request::Accept)?;
+    }
+    let envelope = me.look(Member::open)?;
+    if let Some(fault) = &envelope.fault {
+        out::warn(format!("{fault}\nThat does not change your card, but tell the group."));
+    }
+    let warnings = [summary::texts(&envelope.warnings), outline::leaks(&envelope.advice)].concat();
+    match output {
+        // Standard error often ends up in a log, so the card is in the object alone.
+        Output::Json => out::json(&report(&envelope, &warnings)),
+        Output::Words => tell(&me, &envelope, &warnings)?,
+        Output::Page(file, lang) => print(&me, &envelope, file, lang)?,
+    }
+    Ok(())
+}
+
+fn report(envelope: &Envelope, warnings: &[String]) -> Value {
+    json!({
+        "giver": envelope.giver,
+        "recipient": envelope.recipient,
+        "wishes": envelope.wishes,
+        "fingerprint": envelope.fingerprint,
+        "instead_of": envelope.instead_of,
+        "trouble": envelope.trouble,
+        "fault": envelope.fault,
+        "dealers": envelope.dealers,
+        "warnings": warnings,
+        "note": envelope.note,
+        "wishes_by_organiser": envelope.wishes_by_host,
+        "forbidden": envelope.forbidden,
+        "handed_back": envelope.handed_back,
+        "changed": envelope.changed,
+    })
+}
+
+fn tell(me: &Sitting, envelope: &Envelope, warnings: &[String]) -> Result {
+    if let Some(change) = &envelope.changed {
+        let from = &change.from;
+        let why = match change.why {
+            Why::Left => "they have left, and you take over their card",
+            Why::Mended => "you handed that card back, and it was dealt again",
+            Why::Redrawn => "the host has drawn again",
+            _ => "a leave that was signed on a replaced device no longer counts",
+        };
+        out::strong(format!("Your card has changed. You no longer give to {from}: {why}."));
+    }
+    match (&envelope.recipient, envelope.trouble) {
+        (Some(recipient), _) => recipient_of(envelope, recipient),
+        (None, trouble) => trouble.into_iter().for_each(out::strong),
+    }
+    outline::note(&envelope.note);
+    say!("\nDealt by {}.\nFingerprint: {}", names(&envelope.dealers), envelope.fingerprint);
+    warnings.iter().for_each(out::caution);
+    let notes = me.member()?.peek_notes(&me.place.party)?;
+    let unread =
+        notes.santa.notes.iter().chain(&notes.recipient.notes).filter(|note| note.new).count();
+    if unread > 0 {
+        say!("You have {}:\n  {}", count(unread, "new note"), me.command("notes"));
+    }
+    me.suggest_backup()?;
+    onward(me, envelope);
+    Ok(())
+}
+
+fn recipient_of(envelope: &Envelope, recipient: &str) {
+    let giver = &envelope.giver;
+    out::strong(match &envelope.instead_of[..] {
+        [] => format!("{giver}, you drew {recipient}."),
+        left => format!("{giver}, you now give to {recipient}, because {} left.", names(left)),
+    });
+    if let Some(wishes) = envelope.wishes.as_deref().filter(|wishes| !wishes.is_empty()) {
+        match envelope.wishes_by_host {
+            true => say!("The host wrote these wishes for {recipient}:"),
+            false => say!("{recipient} wishes for:"),
+        }
+        out::quote(wishes);
+    }
+}
+
+fn onward(me: &Sitting, envelope: &Envelope) {
+    let hand_back = me.command("hand-back");
+    match (envelope.trouble, &envelope.forbidden) {
+        (Some(Trouble::YouLeft), _) => say!("There is nothing more for you to do."),
+        _ if envelope.handed_back => {
+            say!(
+                "Next: you have handed this card back, so buy nothing until the host has mended the draw."
+            );
+        }
+        (_, Some(name)) => say!(
+            "Next: it is up to you, and nobody else knows. To give to {name} all the same:\n  {} \
+             --accept\nOr to get another card from the host's mend:\n  {hand_back}",
+            me.command("open")
+        ),
+        (Some(_), None) => say!("Next: get another card from the host's mend:\n  {hand_back}"),
+        (None, None) if envelope.first => say!(
+            "Next: before you buy a present, compare the fingerprint with somebody else, by phone \
+             or in person. If the words differ, tell the group."
+        ),
+        (None, None) => say!(
+            "To ask something without saying who you are:\n  {} --to recipient \"TEXT\"",
+            me.command("note")
+        ),
+    }
+}
+
+fn print(me: &Sitting, envelope: &Envelope, file: &Path, lang: Lang) -> Result {
+    let Some(recipient) = &envelope.recipient else {
+        let why =
+            format!("{} has no card to print now\nTo see why:\n  {}", me.name, me.command("open"));
+        return Err(Failure::usage(why));
+    };
+    files::create(file, card::page(envelope, recipient, lang).as_bytes(), Access::Private)?;
+    out::json(&json!({ "giver": envelope.giver, "file": file.to_string_lossy() }));
+    out::strong(format!("Made {}, with {}'s card. It shows only on paper.", path(file), me.name));
+    if envelope.changed.is_some() {
+        say!(
+            "The card has changed since it was last opened, so an earlier print no longer counts."
+        );
+    }
+    envelope.warnings.iter().for_each(out::caution);
+    say!(
+        "Next: open it in a browser, print it, and fold it shut without looking. Then delete the file."
+    );
+    Ok(())
+}

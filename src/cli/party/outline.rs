@@ -1,0 +1,97 @@
+//! A party's plan, in plain words or as JSON. A host could write rules that fix somebody's card, so
+//! everything here comes from the plan itself.
+
+use lootjes::party::{Alert, Outline};
+use serde::Serialize;
+
+use super::summary::texts;
+use crate::cli::describe;
+use crate::cli::out::{self, say};
+use crate::cli::plan_json::{Figures, ForbiddenIn};
+use crate::cli::words::{count, names, size};
+
+/// Who takes part, the rules, who deals, and what it gives away. `reader` is somebody's name.
+pub fn describe(outline: &Outline, reader: Option<&str>) {
+    let Outline { people, dealers, advice, .. } = outline;
+    match outline.mend {
+        true => say!("A mend: new cards for {}. Every other card stays.", names(people)),
+        false => say!("A draw among {} people: {}.", people.len(), names(people)),
+    }
+    if !outline.left_out.is_empty() {
+        say!("Left out: {}.", names(&outline.left_out));
+    }
+    if !outline.not_signed_up.is_empty() {
+        say!("Not signed up yet: {}. Their cards wait for them.", names(&outline.not_signed_up));
+    }
+    note(&outline.note);
+    describe::rules(&outline.households, &outline.exclusions, group(advice), reader);
+    if outline.years > 0 {
+        say!("The exclusions include {}.", count(outline.years, "earlier year"));
+    }
+    say!(
+        "Dealers: {}. It stays fair and secret as long as one of them is honest.",
+        describe::all_names(dealers)
+    );
+    describe::pins(&outline.pins, dealers, reader);
+    describe::method(advice, false);
+    match outline.mend {
+        true => say!("It adds about {} to the party.", size(advice.bytes)),
+        false => say!("The party grows to about {}.", size(advice.bytes)),
+    }
+    advice.notes.iter().for_each(out::line);
+    warnings(outline).iter().for_each(out::caution);
+}
+
+pub fn note(note: &str) {
+    if !note.is_empty() {
+        say!("The host's note:");
+        out::quote(note);
+    }
+}
+
+/// What the plan's rules and method give away.
+pub fn leaks(advice: &lootjes::Advice) -> Vec<String> {
+    advice.warnings.iter().map(|warning| warning.worded(Some(group(advice)))).collect()
+}
+
+/// A party does not keep what its roster called the groups inside which nobody draws.
+fn group(advice: &lootjes::Advice) -> &str {
+    advice.group_word.as_deref().unwrap_or("group")
+}
+
+fn warnings(outline: &Outline) -> Vec<String> {
+    [texts(&outline.alerts), leaks(&outline.advice)].concat()
+}
+
+/// The keys of `plan --json`. `earlier` are the warnings about the roster, history and place.
+pub fn json(outline: &Outline, earlier: &[String]) {
+    out::json(&Report {
+        kind: "draw",
+        people: &outline.people,
+        forbidden: ForbiddenIn(outline),
+        dealers: &outline.dealers,
+        note: &outline.note,
+        figures: Figures::of(&outline.advice),
+        warnings: [earlier, &warnings(outline)].concat(),
+        replaces: outline.alerts.iter().find(|alert| matches!(alert, Alert::Redrawn { .. })),
+        mend: outline.mend,
+        years: outline.years,
+        not_signed_up: &outline.not_signed_up,
+    });
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    kind: &'static str,
+    people: &'a [String],
+    forbidden: ForbiddenIn<'a>,
+    dealers: &'a [String],
+    note: &'a str,
+    #[serde(flatten)]
+    figures: Figures,
+    warnings: Vec<String>,
+    replaces: Option<&'a Alert>,
+    mend: bool,
+    years: usize,
+    not_signed_up: &'a [String],
+}

@@ -1,0 +1,59 @@
+//! From flags to a party's plan: what `plan`, `demo`, `draw` and `mend` share.
+
+use lootjes::party::{Listing, Member, Proposal, Proposing, Request};
+use lootjes::{Options, Roster};
+
+use super::place::Place;
+use super::sitting::Sitting;
+use super::{next, outline};
+use crate::cli::out::{self, say};
+use crate::cli::planning::Flags;
+use crate::cli::{Result, history};
+
+/// A first list with the years of `--history`, the options, and the warnings that were given.
+pub fn of_roster(roster: Roster, flags: &Flags) -> Result<(Listing, Options, Vec<String>)> {
+    let options = flags.over(Options::party(), &roster);
+    let mut listing = Listing::of(roster);
+    let warnings = history::add(&mut listing, flags.history())?;
+    Ok((listing, options, warnings))
+}
+
+/// What the host asks of a party that is there, and the warnings that were given.
+pub fn of_party(place: &Place, flags: &Flags) -> Result<(Proposing, Vec<String>)> {
+    let mut asked = Proposing::default();
+    asked.options = flags.over(Options::party(), &place.party.roster()?);
+    asked.own = place.held.members.iter().map(Member::ticket).collect();
+    let warnings = history::add(&mut asked.listing, flags.history())?;
+    Ok((asked, warnings))
+}
+
+/// Shows a proposal, asks unless `yes`, and has the host start it and take the first turn.
+pub fn start(
+    host: &mut Sitting,
+    proposal: Proposal,
+    mut warnings: Vec<String>,
+    yes: bool,
+) -> Result {
+    let plan = proposal.outline().clone();
+    outline::describe(&plan, Some(&host.name));
+    let replaces = !plan.mend && host.place.view()?.fingerprint.is_some();
+    let cautions = [
+        host.place.carrier.caution(plan.advice.bytes),
+        replaces.then(|| {
+            "This replaces everybody's card, also of those who have bought a present. To fit \
+             somebody in and keep the other cards, use `lootjes mend`."
+                .to_owned()
+        }),
+    ];
+    warnings.extend(cautions.into_iter().flatten().inspect(|caution| out::caution(caution)));
+    let what = if plan.mend { "mend" } else { "draw" };
+    if !yes {
+        out::confirm(format!("Start this {what}?"))?;
+    }
+    host.sign(Request::Start(Box::new(proposal)))?;
+    outline::json(&plan, &warnings);
+    say!();
+    out::strong(format!("The {what} has started, and {} has taken the first turn.", host.name));
+    next::tell(host.place, &host.place.view()?);
+    Ok(())
+}

@@ -1,0 +1,264 @@
+//! A member at a party: the one path from `PLACE --as NAME` to a signed record in the place.
+
+use lootjes::party::{Duty, Id, Member, Party, Record, Refusal, Request, View};
+use lootjes::{Class, Error};
+
+use super::place::Place;
+use super::{next, summary};
+use crate::cli::out::{self, path, say};
+use crate::cli::words::names;
+use crate::cli::{Failure, Result, rng};
+
+pub struct Sitting<'a> {
+    pub place: &'a mut Place,
+    pub ticket: Id,
+    /// As the list has it now.
+    pub name: String,
+}
+
+/// What a request added to the place.
+#[derive(Default)]
+pub struct Signed {
+    pub new: Vec<Record>,
+    pub put_back: usize,
+    pub handed_out: Vec<String>,
+}
+
+impl Signed {
+    pub fn added(&self) -> usize {
+        self.new.len() + self.put_back
+    }
+
+    pub fn absorb(&mut self, more: Signed) {
+        self.new.extend(more.new);
+        self.put_back += more.put_back;
+        self.handed_out.extend(more.handed_out);
+    }
+}
+
+/// The members that are not withdrawn and go by this name: as the list has it, or else as they signed up.
+pub fn called<'a>(members: &'a [Member], view: &View, typed: &str) -> Vec<&'a Member> {
+    let live = members.iter().filter(|member| !member.is_withdrawn());
+    match view.person(typed) {
+        Ok(person) => {
+            live.filter(|member| person.tickets.iter().any(|t| t.id == member.ticket())).collect()
+        }
+        Err(_) => live.filter(|member| member.is_called(typed)).collect(),
+    }
+}
+
+/// The tickets that `--as` names, or all of this home, with their duties. There is at least one.
+pub fn present(place: &mut Place, typed: Option<&str>) -> Result<Vec<(Id, Duty)>> {
+    let (view, members) = (place.view()?, &place.held.members);
+    let mut found = match typed {
+        Some(typed) => called(members, &view, typed),
+        None => members.iter().filter(|member| !member.is_withdrawn()).collect(),
+    };
+    if found.is_empty() {
+        // The library tells a withdrawn member what it can still do.
+        found.extend(
+            members.iter().filter(|member| typed.is_none_or(|name| member.is_called(name))),
+        );
+    }
+    if let Some(damage) = place.held.damage.take_if(|_| found.is_empty() || typed.is_none()) {
+        return Err(damage);
+    }
+    if found.is_empty() {
+        return Err(absent(place, &view, typed));
+    }
+    found.into_iter().map(|member| Ok((member.ticket(), member.duty(&place.party)?))).collect()
+}
+
+/// Those of [`present`] who deal.
+pub fn dealers(place: &mut Place, typed: Option<&str>) -> Result<Vec<(Id, Duty)>> {
+    let mut all = present(place, typed)?;
+    all.retain(|(_, duty)| duty.dealer);
+    if all.is_empty() {
+        let View { dealers, host, .. } = place.view()?;
+        let refusal = match dealers.is_empty() {
+            true => Refusal::NotDrawn { host },
+            false => Refusal::NotDealer { dealers },
+        };
+        return Err(Error::from(refusal).into());
+    }
+    Ok(all)
+}
+
+fn absent(place: &Place, view: &View, typed: Option<&str>) -> Failure {
+    let home = path(&place.home.root);
+    let person = match typed.map(|typed| view.person(typed)).transpose() {
+        Err(stranger) if !view.open => return stranger.into(),
+        person => person.ok().flatten(),
+    };
+    let name = person.map(|person| person.name.as_str()).or(typed);
+    let join = place.command("join", Some(name.unwrap_or("NAME")));
+    match name {
+        Some(name) if person.is_some_and(|person| !person.tickets.is_empty()) => {
+            Failure::usage(format!(
+                "{name} signed up on another device, and this home ({home}) does not hold those secrets\n\
+             Go on there. Is this a new device? With a backup:\n  lootjes restore KEYFILE\n\
+             Without one, sign up again, and a dealer will ask you for eight words:\n  {join}"
+            ))
+        }
+        Some(name) => {
+            Failure::usage(format!("{name} has not signed up yet\nDo that first:\n  {join}"))
+        }
+        None => Failure::usage(format!(
+            "nobody has signed up for this party in this home ({home})\nDo that first:\n  {join}\n\
+             Or, with a backup from another device:\n  lootjes restore KEYFILE"
+        )),
+    }
+}
+
+impl<'a> Sitting<'a> {
+    pub fn new(place: &'a mut Place, ticket: Id, duty: &Duty) -> Sitting<'a> {
+        Sitting { place, ticket, name: duty.name.clone() }
+    }
+
+    /// The one person that `--as` names, or that this home holds.
+    pub fn of(place: &'a mut Place, typed: Option<&str>) -> Result<Sitting<'a>> {
+        let mut all = present(place, typed)?;
+        let mut held: Vec<&String> = all.iter().map(|(_, duty)| &duty.name).collect();
+        held.sort();
+        held.dedup();
+        if held.len() > 1 {
+            return Err(Failure::usage("say who you are with --as NAME")
+                .then(format!("This home acts for {}.", names(&held))));
+        }
+        // A backup may have been restored beside a new sign-up.
+        all.sort_by_key(|(_, duty)| (!duty.has_card, !duty.dealer, !duty.host));
+        Ok(Sitting::new(place, all[0].0, &all[0].1))
+    }
+
+    /// The host, who needs no `--as`.
+    pub fn host(place: &'a mut Place, typed: Option<&str>) -> Result<Sitting<'a>> {
+        let host = place.view()?.host;
+        match present(place, typed)?.into_iter().find(|(_, duty)| duty.host) {
+            Some((ticket, duty)) => Ok(Sitting::new(place, ticket, &duty)),
+            None => Err(Error::from(Refusal::NotHost { host }).into()),
+        }
+    }
+
+    /// The member as it is stored now.
+    pub fn member(&self) -> Result<Member> {
+        let gone = || Failure::usage(format!("{}'s secrets have just left this home", self.name));
+        self.place.shelf.member(self.ticket)?.ok_or_else(gone)
+    }
+
+    pub fn duty(&self) -> Result<Duty> {
+        Ok(self.member()?.duty(&self.place.party)?)
+    }
+
+    /// The command line that does `verb` for this person.
+    pub fn command(&self, verb: &str) -> String {
+        self.place.command(verb, Some(&self.name))
+    }
+
+    /// Says what a step that cannot be taken back will show, and on a terminal asks unless `yes`.
+    pub fn confirm(&self, request: &Request, yes: bool, shows: &str, question: &str) -> Result {
+        // Nobody should be asked, or told what will happen, only to be refused. This keeps nothing.
+        let tried = self.member()?.act(&self.place.party, request.clone(), &mut rng());
+        drop(tried.map_err(|error| self.refused(error))?);
+        out::line(shows);
+        if yes { Ok(()) } else { out::confirm(question) }
+    }
+
+    /// Locks, acts, stores the member, and only then writes to the place.
+    pub fn sign(&mut self, request: Request) -> Result<Signed> {
+        // Every command locks the place before the home, so no two can wait for each other.
+        let place_lock = self.place.lock()?;
+        let shelf = self.place.shelf.lock()?;
+        let mut member = self.member()?;
+        let before = member.to_bytes();
+        let pending = match member.act(&self.place.party, request, &mut rng()) {
+            Ok(pending) => pending,
+            Err(error) => {
+                drop((shelf, place_lock));
+                if error.class() != Class::Usage {
+                    // What this home knows and the copy lacks may be the evidence.
+                    self.place.settle()?;
+                }
+                return Err(self.refused(error));
+            }
+        };
+        let visit = pending.commit(|bytes| match bytes == before.as_slice() {
+            true => Ok(()),
+            false => shelf.write(self.ticket, bytes),
+        })?;
+        drop(shelf);
+        self.place.party = visit.party;
+        let sent = self.place.send(&visit.added, &place_lock);
+        let again = format!("Nothing is lost: `{}` will add it.", self.command("turn"));
+        let put_back = sent.map_err(|failure| failure.then(again))?;
+        self.place.shelf.remember_checked(&self.place.party);
+        if !visit.handed_out.is_empty() {
+            let (dealer, people) = (&self.name, names(&visit.handed_out));
+            say!("{dealer} has done a dealer's part of the cards for {people}.");
+        }
+        match visit.stopped {
+            Some(refusal) => Err(self.refused(refusal.into())),
+            None => Ok(Signed { new: visit.added, put_back, handed_out: visit.handed_out }),
+        }
+    }
+
+    /// Reads what only this member can. That it was seen is stored before anything is shown.
+    pub fn look<T>(
+        &mut self,
+        look: impl FnOnce(&mut Member, &Party) -> std::result::Result<T, Error>,
+    ) -> Result<T> {
+        self.place.settle()?;
+        let shelf = self.place.shelf.lock();
+        let mut member = self.member()?;
+        let before = member.to_bytes();
+        let seen = look(&mut member, &self.place.party).map_err(|error| self.refused(error))?;
+        let after = member.to_bytes();
+        if *after != *before {
+            // A home that cannot be written to still opens a card.
+            let stored = shelf.and_then(|shelf| shelf.write(self.ticket, &after));
+            stored.unwrap_or_else(|failure| out::warn(failure.message));
+        }
+        Ok(seen)
+    }
+
+    /// A refusal. If it waits for somebody, it comes with the command that they must run.
+    pub fn refused(&self, error: Error) -> Failure {
+        let waits = matches!(
+            error,
+            Error::NotYet { .. }
+                | Error::Party(
+                    Refusal::NotDrawn { .. }
+                        | Refusal::Failed { .. }
+                        | Refusal::Rivals
+                        | Refusal::Contested { .. }
+                        | Refusal::NotInDraw { .. }
+                )
+        );
+        match self.place.view() {
+            Ok(view) if waits => Failure::from(error).then(next::steps(self.place, &view)),
+            _ => error.into(),
+        }
+    }
+
+    /// Suggests a backup, once for each time that a new one would hold more.
+    pub fn suggest_backup(&self) -> Result {
+        let member = self.member()?;
+        if self.place.shelf.note_backup(&member) {
+            let why = match member.backup_edition() {
+                1 => "it brings your card back if this device is lost",
+                _ => "if a dealer's device is lost, nobody who signs up late can get a card",
+            };
+            say!("Make a backup now, because {why}:\n  {} -o KEYFILE", self.command("backup"));
+        }
+        Ok(())
+    }
+
+    /// Signs, says that it is `done`, and says what happens next.
+    pub fn perform(&mut self, request: Request, done: &str) -> Result {
+        let signed = self.sign(request)?;
+        match signed.new.is_empty() {
+            true => say!("That is there already: nothing was added."),
+            false => out::strong(done),
+        }
+        summary::finish(self.place)
+    }
+}

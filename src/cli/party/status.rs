@@ -1,0 +1,69 @@
+//! `lootjes status` on a party.
+
+use lootjes::party::{Role, Stage, View};
+use serde_json::{Map, Value, json};
+
+use super::place::Place;
+use super::{next, outline, summary};
+use crate::cli::Result;
+use crate::cli::out::{self, say};
+use crate::cli::words::names;
+
+/// A home that acts for more people than this does not list them.
+const MOST_OWN: usize = 12;
+
+pub fn run(place: Place, json: bool) -> Result {
+    let mut place = place.gathered()?;
+    place.settle()?;
+    let view = place.sound_view()?;
+    let live = place.held.members.iter().filter(|member| !member.is_withdrawn());
+    let own = live.take(MOST_OWN).map(|member| member.duty(&place.party));
+    let own = own.collect::<std::result::Result<Vec<_>, _>>()?;
+    if json {
+        let tickets: Map<String, Value> =
+            own.into_iter().map(|me| (me.name, json!(me.ticket))).collect();
+        out::json(&summary::json(&view, json!({ "tickets": tickets })));
+        return Ok(());
+    }
+    describe(&view);
+    for me in &own {
+        let card = if me.has_card { " The card is here." } else { "" };
+        say!("This device is {}: {}.{card}", me.name, me.ticket);
+    }
+    let personal = own.iter().flat_map(|me| &me.warnings).filter(|it| !view.warnings.contains(it));
+    personal.chain(&view.warnings).for_each(out::caution);
+    next::tell(&place, &view);
+    Ok(())
+}
+
+/// How far it has got, and who is where.
+pub fn describe(view: &View) {
+    let (made, steps) = view.steps;
+    out::strong(match view.stage {
+        Stage::SigningUp => format!("{}'s party. Nothing is drawn yet.", view.host),
+        Stage::Drawing => format!("The dealers are drawing: {made} of {steps} steps are made."),
+        Stage::Mending => format!("The dealers are mending: {made} of {steps} steps are made."),
+        Stage::Stuck if view.failed => summary::BAD_LUCK.to_owned(),
+        Stage::Stuck => "The newest plan cannot go on.".to_owned(),
+        Stage::Revealed => "The party is over, and every card is public.".to_owned(),
+        _ if view.all_dealt => "The names are drawn, and everybody has their card.".to_owned(),
+        _ if view.done => "The names are drawn.".to_owned(),
+        _ => "The names are drawn, and the dealers are handing out the cards.".to_owned(),
+    });
+    outline::note(&view.note);
+    let those = |is_helper: bool| -> Vec<String> {
+        let here = view.people.iter().filter(|p| !p.tickets.is_empty() && p.role != Role::Left);
+        here.filter(|p| is_helper == (p.role == Role::Helper)).map(|p| p.name.clone()).collect()
+    };
+    let groups = [
+        ("Signed up", &those(false)),
+        ("Not signed up", &view.not_signed_up),
+        ("Helpers, who do not draw", &those(true)),
+        ("Left", &view.left),
+        ("Dealers", &view.dealers),
+    ];
+    for (label, people) in groups.into_iter().filter(|(_, people)| !people.is_empty()) {
+        say!("{label}: {}.", names(people));
+    }
+    view.fingerprint.inspect(|fingerprint| say!("Fingerprint: {fingerprint}"));
+}

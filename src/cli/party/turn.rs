@@ -1,0 +1,40 @@
+//! `lootjes turn` on a party.
+
+use lootjes::party::{Record, Stage};
+use serde_json::json;
+
+use super::place::Place;
+use super::{dealing, next, sitting, summary};
+use crate::cli::out::{self, say};
+use crate::cli::{Failure, Result};
+
+pub fn run(place: Place, typed: Option<&str>, yes: bool) -> Result {
+    let mut place = place.gathered()?;
+    let mut signed = dealing::turns(&mut place, typed, yes)?;
+    let present = sitting::present(&mut place, typed)?;
+    if !yes && out::can_ask() {
+        signed.absorb(dealing::choices(&mut place, &present)?);
+    }
+    let view = place.sound_view()?;
+    let deals = present.iter().any(|(_, duty)| duty.dealer);
+    let finished = view.done || !deals && !matches!(view.stage, Stage::SigningUp | Stage::Stuck);
+    if signed.added() == 0 && !finished {
+        let why = if view.failed { summary::BAD_LUCK } else { "there is nothing to add now." };
+        return Err(Failure::not_yet(why).then(next::steps(&place, &view)));
+    }
+    let own = json!({
+        "did": signed.new.iter().map(Record::kind).collect::<Vec<_>>(),
+        "added": signed.added(),
+        "handed_out": signed.handed_out,
+        "finished": finished,
+    });
+    out::json(&summary::json(&view, own));
+    match (view.failed, signed.added(), deals) {
+        (true, ..) => out::strong(summary::BAD_LUCK),
+        (_, 0, true) => say!("There is nothing to add."),
+        (_, 0, false) => say!("Only the dealers take turns, so there is nothing for you to do."),
+        _ => {}
+    }
+    next::tell(&place, &view);
+    Ok(())
+}

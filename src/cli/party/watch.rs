@@ -1,0 +1,81 @@
+//! `lootjes watch` on a party.
+
+use lootjes::party::{Duty, Role, Stage, View};
+
+use super::place::Place;
+use super::{dealing, next, sitting, summary};
+use crate::cli::failure::Exit;
+use crate::cli::transport::Travel;
+use crate::cli::watcher::Watcher;
+use crate::cli::words::names;
+use crate::cli::{Failure, Result, out};
+
+pub fn run(place: Place, typed: Option<&str>, yes: bool, mut watcher: Watcher) -> Result {
+    let mut place = place.gathered()?;
+    loop {
+        let turns = dealing::turns(&mut place, typed, yes).map(drop);
+        match turns {
+            Err(failure) if is_arriving(&place, &failure, &watcher) => watcher.unreadable(&failure),
+            Err(failure) if failure.exit != Exit::NotYet => return Err(failure),
+            _ if rests(&mut place, typed, &mut watcher)? => return Ok(()),
+            _ => {}
+        }
+        place = changed(&place, &mut watcher)?;
+    }
+}
+
+/// Says how it stands, and whether there is nothing more to wait for.
+fn rests(place: &mut Place, typed: Option<&str>, watcher: &mut Watcher) -> Result<bool> {
+    let (view, present) = (place.sound_view()?, sitting::present(place, typed)?);
+    if view.stage == Stage::Stuck && present.iter().any(|(_, duty)| duty.host) {
+        let why = if view.failed { summary::BAD_LUCK } else { "this plan cannot go on." };
+        return Err(Failure::not_yet(why).then(next::steps(place, &view)));
+    }
+    if present.iter().all(|(_, duty)| is_served(duty, &view)) {
+        out::strong(if view.all_dealt {
+            "Everybody has their card."
+        } else {
+            "Your part is done."
+        });
+        next::tell(place, &view);
+        return Ok(true);
+    }
+    watcher.say(&match (view.stage, &view.waiting_for[..], &view.not_signed_up[..]) {
+        (Stage::SigningUp | Stage::Stuck, [], _) => format!("Waiting for {}, the host.", view.host),
+        (_, [], absent @ [_, ..]) if view.contested.is_empty() => format!(
+            "Whoever has signed up has their card. Waiting for {} to sign up.",
+            names(absent)
+        ),
+        (_, [], _) => format!("Waiting. {}", next::steps(place, &view)),
+        (_, dealers, _) => format!("Waiting for {}.", names(dealers)),
+    });
+    Ok(false)
+}
+
+fn is_served(duty: &Duty, view: &View) -> bool {
+    match duty.role {
+        _ if duty.dealer && !duty.closed => view.all_dealt,
+        Role::Drawn => duty.has_card && matches!(view.stage, Stage::Drawn | Stage::Revealed),
+        Role::Helper => view.done,
+        Role::Left => true,
+        _ => duty.withdrawn,
+    }
+}
+
+/// Whether the list has yet to arrive, or a whole file was caught half written.
+fn is_arriving(place: &Place, failure: &Failure, watcher: &Watcher) -> bool {
+    let may_be_torn = place.travel() == Travel::Whole && failure.exit == Exit::Unsound;
+    may_be_torn && watcher.watch.has_changed() || place.party.view().is_err()
+}
+
+/// The same party, once it has changed and can be read.
+fn changed(old: &Place, watcher: &mut Watcher) -> Result<Place> {
+    loop {
+        watcher.watch.wait();
+        match Place::find(&old.path) {
+            Ok(place) if place.party.id() != old.party.id() => return Err(old.swapped()),
+            Ok(place) => return place.gathered(),
+            Err(failure) => watcher.unreadable(&failure),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! `lootjes withdraw`.
+
+use lootjes::party::Request;
+use serde_json::Value;
+
+use super::acting::Acting;
+use super::place::Place;
+use super::sitting::Sitting;
+use super::{next, summary};
+use crate::cli::Result;
+use crate::cli::out::{self, say};
+
+/// Take back a sign-up under the wrong name
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  lootjes withdraw party.lootjes --as Bram
+
+The name stays in the party. To drop out of a draw, use `leave`.")]
+pub struct Args {
+    #[command(flatten)]
+    acting: Acting,
+}
+
+pub fn run(Args { acting }: Args) -> Result {
+    let mut place = Place::read(&acting.place)?;
+    let mut me = Sitting::of(&mut place, acting.name.as_deref())?;
+    let (name, duty) = (me.name.clone(), me.duty()?);
+    let mut shows =
+        format!("This tells everybody that this device is not {name}. It cannot be undone.");
+    if duty.has_card {
+        shows += &format!(" {name} will be told that this device could read their card.");
+    }
+    if duty.host || duty.dealer {
+        shows += " The party relies on this device as its host or a dealer: to correct a name, \
+                  the host uses `lootjes list --rename` instead.";
+    }
+    me.confirm(&Request::Withdraw, acting.yes, &shows, "Withdraw?")?;
+    me.sign(Request::Withdraw)?;
+    let view = place.view()?;
+    out::json(&summary::json(&view, Value::Null));
+    out::strong(format!("This device is no longer signed up as {name}."));
+    next::pass_on(&place, &view);
+    say!("Next: sign up under your own name:\n  {}", place.command("join", Some("NAME")));
+    Ok(())
+}
