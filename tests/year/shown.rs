@@ -1,6 +1,7 @@
 //! What you sign, you have seen: a first turn, `plan` and `audit` show all that can change the outcome.
 
 use serde_json::json;
+use sha2::{Digest, Sha512};
 
 use crate::common::{FOUR, Ran, THREE, World, crowd, strings};
 use crate::giver_to;
@@ -110,6 +111,21 @@ fn nim_shows_its_set_ups_and_starter_and_penney_its_runs() {
     assert_eq!(plan["setups"].as_array().unwrap().len(), 48);
     world.run("Bo", "penney new --players Ada,Bo --length 4 --blind -o runs").ok();
     all_say(&world, "runs", "Ada", &["runs of 4, blind"]);
+}
+
+#[test]
+fn nim_set_ups_that_were_tampered_with_are_listed_with_whom_they_favour() {
+    let world = World::new();
+    world.run("Bo", "nim new --players Ada,Bo --random -o fair").ok();
+    // The file is 12 bytes, the plan and its id. The plan ends with the last set-up's starter.
+    let fair = world.read("fair");
+    let (start, mut plan) = (&fair[..12], fair[12..fair.len() - 32].to_vec());
+    *plan.last_mut().unwrap() ^= 1;
+    let field = |bytes: &[u8]| [&(bytes.len() as u64).to_le_bytes(), bytes].concat();
+    let id = Sha512::digest([field(b"lootjes/plan"), field(&plan)].concat());
+    world.write("stacked", [start, &plan, &id[..32]].concat());
+    let parts = ["not the standard set-ups", "25 favour Ada and 23 favour Bo", "Bo starts"];
+    all_say(&world, "stacked", "Ada", &parts);
 }
 
 #[test]
