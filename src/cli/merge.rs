@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::found::Found;
 use super::seat_args::Yes;
-use super::{Result, party, transcript};
+use super::{Result, files, party, transcript, transport};
 
 /// Add the messages of other copies to yours, after people took their turns side by side
 #[derive(clap::Args)]
@@ -12,9 +12,9 @@ use super::{Result, party, transcript};
     after_help = "Example:\n  lootjes merge draw.lootjes from-bram.lootjes from-carla.lootjes"
 )]
 pub struct Args {
-    /// The file or folder to add to
+    /// The file, folder or link to add to
     file: PathBuf,
-    /// The other copies, files or folders. They are left as they are
+    /// The other copies. They are left as they are
     #[arg(value_name = "OTHER", required = true)]
     others: Vec<PathBuf>,
     /// Print one JSON object
@@ -25,7 +25,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result {
-    match Found::at(&args.file)? {
+    let mut carrier = transport::at(&args.file)?;
+    // Standard input can be read only once.
+    let others = || args.others.iter().filter(|other| !files::is_stdin(other));
+    carrier.offer(&|| {
+        others().find_map(|other| transport::at(other).ok()?.start().ok()?.invitation())
+    });
+    match Found::through(&args.file, carrier)? {
         Found::Transcript(place) => transcript::merge::run(place, &args.others),
         Found::Party(place) => party::merge::run(place, &args.others),
     }

@@ -31,7 +31,9 @@ mod random;
 mod redo;
 mod restore;
 mod reveal;
+mod save;
 mod seat_args;
+mod share;
 mod status;
 mod transcript;
 mod transport;
@@ -87,6 +89,8 @@ enum Command {
     HandBack(party::hand_back::Args),
     Mend(party::mend::Args),
     Close(party::close::Args),
+    Share(share::Args),
+    Save(save::Args),
     Redo(redo::Args),
     Backup(backup::Args),
     Restore(restore::Args),
@@ -105,6 +109,8 @@ impl Command {
     fn run(self) -> Result {
         match self {
             Command::Invite(args) => party::invite::run(args),
+            Command::Share(args) => share::run(args),
+            Command::Save(args) => save::run(args),
             Command::Join(args) => party::join::run(args),
             Command::Draw(args) => party::draw::run(args),
             Command::Plan(args) => plan::run(args),

@@ -42,17 +42,24 @@ pub fn read_head(bytes: &[u8]) -> Result<(&[u8; 16], [u8; 32]), BadHead> {
     Ok((secret, party.try_into().map_err(|_| BadHead::Length)?))
 }
 
-/// The record's length, the chunk's index, its path in the tree, and its share of the record.
-pub fn chunk(length: u32, index: u32, path: &[[u8; 32]], data: &[u8]) -> Vec<u8> {
+/// A part of a record, with its path in the record's tree.
+pub struct Chunk<'a> {
+    /// Of the whole record. It also says how long the path is.
+    pub length: u32,
+    pub index: u32,
+    pub path: &'a [[u8; 32]],
+    pub data: &'a [u8],
+}
+
+pub fn chunk(Chunk { length, index, path, data }: Chunk) -> Vec<u8> {
     [&length.to_be_bytes(), &index.to_be_bytes(), path.as_flattened(), data].concat()
 }
 
-/// The same four. The length says how long the path is.
-pub fn read_chunk(bytes: &[u8]) -> Option<(u32, u32, &[[u8; 32]], &[u8])> {
+pub fn read_chunk(bytes: &[u8]) -> Option<Chunk<'_>> {
     let (length, rest) = bytes.split_first_chunk()?;
     let (index, rest) = rest.split_first_chunk()?;
     let (length, index) = (u32::from_be_bytes(*length), u32::from_be_bytes(*index));
     let height = (length as usize).div_ceil(CHUNK_BYTES).next_power_of_two().ilog2();
     let (path, data) = rest.split_at_checked(32 * height as usize)?;
-    Some((length, index, path.as_chunks().0, data))
+    Some(Chunk { length, index, path: path.as_chunks().0, data })
 }

@@ -5,7 +5,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::format::link::{CHUNK_BYTES, LEAF, NODE, chunk, read_chunk};
+use crate::format::link::{self as wire, CHUNK_BYTES, LEAF, NODE};
 use crate::limits::FILE_BYTES;
 
 type Hash = [u8; 32];
@@ -80,13 +80,14 @@ impl Cut {
         let index = id.index as usize;
         let sibling = |(height, level): (usize, &Vec<Hash>)| level[(index >> height) ^ 1];
         let path: Vec<Hash> = self.levels.iter().enumerate().map(sibling).collect();
-        chunk(self.name.bytes, id.index, &path, &self.bytes[index * CHUNK_BYTES..][..id.size()])
+        let data = &self.bytes[index * CHUNK_BYTES..][..id.size()];
+        wire::chunk(wire::Chunk { length: self.name.bytes, index: id.index, path: &path, data })
     }
 }
 
 impl Chunk {
     pub fn decode(bytes: &[u8]) -> Option<Self> {
-        let (length, index, path, data) = read_chunk(bytes)?;
+        let wire::Chunk { length, index, path, data } = wire::read_chunk(bytes)?;
         let count = (length as usize).div_ceil(CHUNK_BYTES);
         if length as usize > FILE_BYTES || index as usize >= count {
             return None;

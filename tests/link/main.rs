@@ -1,7 +1,11 @@
 //! Links: their bytes, the client against relays of every temper, and the commands on real sockets.
 #![cfg(all(feature = "cli", feature = "link"))]
 
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
 mod format;
 mod hostile;
+mod servers;
 mod simulated;
 mod tempers;

@@ -29,7 +29,7 @@ pub mod withdraw;
 mod acting;
 mod card;
 mod dealing;
-mod next;
+pub mod next;
 mod outline;
 pub mod place;
 mod proposing;

@@ -196,6 +196,7 @@ impl Place {
         self.shelf.remember_checked(&self.party);
         if self.lacking.is_empty() {
             self.remember().unwrap_or_else(|failure| out::warn(failure.message));
+            self.carrier.even_out();
         } else if let Err(Failure { message, .. }) = self.put_back() {
             out::warn(format!(
                 "this copy is old, so this home went by what it has seen\n{message}"

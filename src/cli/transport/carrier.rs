@@ -35,6 +35,9 @@ pub trait Carrier {
     /// When this returns, the parcel's pieces are in the place.
     fn add(&mut self, parcel: Parcel, lock: &Lock) -> Result;
 
+    /// Where the place keeps several copies, gives each what the others have, if it can.
+    fn even_out(&mut self) {}
+
     /// Begins to look out for changes.
     fn watch(&self) -> Box<dyn Watch>;
 

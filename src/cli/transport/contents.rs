@@ -32,6 +32,14 @@ impl Contents {
         })
     }
 
+    /// A party's invitation, as a record of its own.
+    pub fn invitation(&self) -> Option<Vec<u8>> {
+        match self {
+            Contents::Transcript(_) => None,
+            Contents::Party(party) => party.records().next().map(Record::to_bytes),
+        }
+    }
+
     /// Whether a file of this name may stand in for a first piece that is lost: a sync service's
     /// renamed copy, or a party's invitation as a record of its own.
     pub(super) fn may_be_first(name: &str) -> bool {

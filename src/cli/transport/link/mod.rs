@@ -16,6 +16,7 @@ use session::{Purpose, Session};
 
 use super::carrier::{Carrier, Lock, Parcel, Piece, Travel, Watch};
 use super::contents::Contents;
+use crate::cli::home::Home;
 use crate::cli::{Failure, Result, out, rng};
 
 type Shared = Rc<RefCell<Session>>;
@@ -86,6 +87,13 @@ impl Carrier for Relays {
     fn start(&mut self) -> Result<Contents> {
         let mut session = self.session.borrow_mut();
         let read = session.read();
+        if let (None, Ok(home)) = (session.invitation(), Home::find()) {
+            // Relays can forget even this. The rest comes back from the home as it does for a copy.
+            let seen = home.party_records(session.link.party());
+            let first =
+                seen.iter().find_map(|bytes| Contents::from_bytes(bytes).ok()?.invitation());
+            first.inspect(|bytes| session.take(bytes));
+        }
         let Some(invitation) = session.invitation() else {
             return read.and(Err(Failure::usage(words::empty(&session.link))));
         };
@@ -124,6 +132,10 @@ impl Carrier for Relays {
         session.send()
     }
 
+    fn even_out(&mut self) {
+        self.session.borrow_mut().send().unwrap_or_else(|failure| out::warn(failure.message));
+    }
+
     fn watch(&self) -> Box<dyn Watch> {
         let mut session = self.session.borrow_mut();
         session.purpose = Purpose::Watch;
@@ -135,7 +147,9 @@ impl Carrier for Relays {
     }
 
     fn offer(&mut self, first: &dyn Fn() -> Option<Vec<u8>>) {
-        first().inspect(|bytes| self.session.borrow_mut().take(bytes));
+        if let Some(bytes) = first() {
+            self.session.borrow_mut().take(&bytes);
+        }
     }
 
     fn make_do(&mut self) {

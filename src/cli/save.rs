@@ -1,0 +1,42 @@
+//! `lootjes save`.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::out::{self, path, say};
+use super::party::place::Place;
+use super::seat_args::Yes;
+use super::words::count;
+use super::{Result, transport};
+
+/// Save a link's party as a file: to keep, or to go on with if its relays fail
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  lootjes save LINK -o party.lootjes
+
+If no relay answers, it saves what this home has seen of the party.")]
+pub struct Args {
+    /// The link, or any other place that holds a party
+    link: PathBuf,
+    /// The new file. A name that ends in a slash makes a folder
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    #[command(flatten)]
+    _yes: Yes,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result {
+    transport::vacant(&args.output)?;
+    transport::at(&args.link)?.make_do();
+    let party = Place::read(&args.link)?.party;
+    let (id, records) = (party.id().to_string(), party.records().count());
+    Place::create(&args.output, party)?;
+    say!("Saved {} in {}.", count(records, "record"), path(&args.output));
+    say!("It can be passed on like any party. `lootjes merge LINK FILE` puts it back on a link.");
+    out::json(&json!({ "id": id, "records": records }));
+    Ok(())
+}

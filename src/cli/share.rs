@@ -1,0 +1,50 @@
+//! `lootjes share`.
+
+use std::path::{Path, PathBuf};
+
+use lootjes::party::Record;
+use serde_json::json;
+
+use super::out;
+use super::party::next;
+use super::party::place::Place;
+use super::seat_args::Yes;
+use super::transport::{self, RelayArgs};
+use super::{Failure, Result};
+
+/// Put a party on a new link, so that nobody has to pass a file
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  lootjes share party.lootjes --relay relay.example.org --relay nostr.example.com
+
+No relay is built in. docs/link.md says how to choose one.")]
+pub struct Args {
+    /// The party's file or folder, or an older link
+    #[arg(value_name = "PLACE")]
+    file: PathBuf,
+    #[command(flatten)]
+    relays: RelayArgs,
+    #[command(flatten)]
+    _yes: Yes,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result {
+    if !args.relays.is_given() {
+        return Err(Failure::usage("a link needs a relay, and none is built in")
+            .then("Add --relay URL, once for each. docs/link.md says how to choose."));
+    }
+    args.relays.check()?;
+    transport::at(&args.file)?.make_do();
+    let place = Place::read(&args.file)?;
+    let (view, party) = (place.view()?, place.party);
+    let link = args.relays.publish(party.id().to_bytes(), party.records().map(Record::to_bytes))?;
+    let link = link.unwrap_or_default();
+    out::json(&json!({ "id": view.id, "link": link }));
+    out::strong(format!("Send this link to everybody, to use in place of the old copy:\n  {link}"));
+    let link = Path::new(&link);
+    next::tell(&Place::new(link, party, transport::at(link)?)?, &view);
+    Ok(())
+}
