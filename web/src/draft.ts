@@ -1,72 +1,124 @@
-// The draw that an organiser is putting together. It outlives a reload, but not the tab.
+// The list that a host is putting together. It outlives a reload, but not the tab.
 
-import type { Choices, Roster } from "./engine/types";
+import type { Copy, Draft } from "./engine/types";
 
-export interface Draft {
-  roster: Roster;
-  choices: Choices;
-  /** The id of the draw that this one replaces. */
-  replaces: string | null;
+/** What the list will become: a new party, a party's new list, or the redo of a draw of format 1. */
+export type Purpose = { kind: "party" } | { kind: "list" | "redo"; id: string };
+
+export interface Desk {
+  draft: Draft;
+  purpose: Purpose;
+  /** The host's own name, on the list or not. */
+  me: string;
 }
 
-export function emptyDraft(): Draft {
-  return {
-    roster: { people: [], households: [], note: "" },
-    choices: { everybody_deals: false, one_loop: false, narrow: false },
-    replaces: null,
-  };
-}
+const KEY = "lootjes-desk";
 
-export function recallDraft(): Draft {
+export const emptyDraft = (): Draft => ({
+  people: [],
+  households: [],
+  note: "",
+  open: false,
+  history: [],
+  renames: [],
+  removed: [],
+});
+
+function recall(): Desk | null {
   try {
-    return (JSON.parse(sessionStorage.getItem("lootjes-draft") ?? "null") as Draft | null) ?? emptyDraft();
+    return JSON.parse(sessionStorage.getItem(KEY) ?? "null") as Desk | null;
   } catch {
-    return emptyDraft();
+    return null;
   }
 }
 
-export function keepDraft(draft: Draft): void {
+export let desk: Desk = recall() ?? { draft: emptyDraft(), purpose: { kind: "party" }, me: "" };
+/** The file that a redo replaces, as it was shown: one with a fault is in no store. */
+export let replaced: Copy | undefined;
+let earlier: Desk[] = [];
+
+function keep(next: Desk): void {
+  desk = next;
   try {
-    sessionStorage.setItem("lootjes-draft", JSON.stringify(draft));
+    sessionStorage.setItem(KEY, JSON.stringify(desk));
   } catch {
-    // Without storage the draft lasts until the next reload.
+    // Without storage the list lasts until the next reload.
   }
 }
 
-function withoutHousehold(roster: Roster, names: string[]): string[][] {
-  return roster.households
-    .map((members) => members.filter((name) => !names.includes(name)))
-    .filter((members) => members.length > 1);
+export function startDraft(draft = emptyDraft(), purpose: Purpose = { kind: "party" }, copy?: Copy): void {
+  [earlier, replaced] = [[], copy];
+  keep({ draft, purpose, me: "" });
 }
 
-export function joined(roster: Roster, more: Roster): Roster {
-  return {
-    people: [...roster.people, ...more.people],
-    households: [...roster.households, ...more.households],
-    note: roster.note || more.note,
-  };
+/** A change that can be undone. */
+export function changeDraft(draft: Draft): void {
+  earlier.push(desk);
+  keep({ ...desk, draft });
 }
 
-export function withoutPerson(roster: Roster, gone: string): Roster {
-  const people = roster.people
+export const setNote = (note: string): void => keep({ ...desk, draft: { ...desk.draft, note } });
+export const setMe = (me: string): void => keep({ ...desk, me });
+export const canUndo = (): boolean => earlier.length > 0;
+
+export function undo(): void {
+  const { draft } = earlier.pop() ?? desk;
+  keep({ ...desk, draft: { ...draft, note: desk.draft.note || draft.note } });
+}
+
+/** These people leave the households that they were in. */
+export function dissolved(draft: Draft, names: string[]): Draft {
+  const households = draft.households.map((members) => members.filter((name) => !names.includes(name)));
+  return { ...draft, households: households.filter((members) => members.length > 1) };
+}
+
+export function withHousehold(draft: Draft, members: string[]): Draft {
+  return { ...draft, households: [...dissolved(draft, members).households, members] };
+}
+
+export function withoutPerson(draft: Draft, gone: string): Draft {
+  const people = draft.people
     .filter(({ name }) => name !== gone)
-    .map((person) => ({ ...person, not: person.not.filter((name) => name !== gone) }));
-  return { ...roster, people, households: withoutHousehold(roster, [gone]) };
+    .map((person) => ({
+      ...person,
+      not: person.not.filter((name) => name !== gone),
+      last_year: person.last_year.filter((name) => name !== gone),
+      must: person.must === gone ? null : person.must,
+    }));
+  return { ...dissolved(draft, [gone]), people, removed: [...draft.removed, gone] };
 }
 
-/** Its members leave the households that they were in. */
-export function withHousehold(roster: Roster, members: string[]): Roster {
-  return { ...roster, households: [...withoutHousehold(roster, members), members] };
+export function renamed(draft: Draft, from: string, to: string): Draft {
+  const name = (old: string): string => (old === from ? to : old);
+  const people = draft.people.map((person) => ({
+    ...person,
+    name: name(person.name),
+    not: person.not.map(name),
+    last_year: person.last_year.map(name),
+    must: person.must && name(person.must),
+  }));
+  const isFirst = !draft.renames.some(([, now]) => now === from);
+  const renames = draft.renames.map(([old, now]): [string, string] => [old, name(now)]);
+  return {
+    ...draft,
+    people,
+    households: draft.households.map((members) => members.map(name)),
+    history: draft.history.map((year) => year.map(([giver, recipient]) => [name(giver), name(recipient)])),
+    renames: isFirst ? [...renames, [from, to]] : renames,
+  };
 }
 
-export function dissolved(roster: Roster, members: string[]): Roster {
-  return { ...roster, households: withoutHousehold(roster, members) };
-}
-
-export function withExclusion(roster: Roster, giver: string, recipient: string, on: boolean): Roster {
-  const people = roster.people.map((person) => {
+export function withExclusion(draft: Draft, giver: string, recipient: string, on: boolean): Draft {
+  const people = draft.people.map((person) => {
     const others = person.not.filter((name) => name !== recipient);
-    return person.name === giver ? { ...person, not: on ? [...others, recipient] : others } : person;
+    const last_year = person.last_year.filter((name) => name !== recipient);
+    return person.name === giver
+      ? { ...person, last_year, not: on ? [...others, recipient] : others }
+      : person;
   });
-  return { ...roster, people };
+  return { ...draft, people };
+}
+
+export function withMust(draft: Draft, giver: string, must: string | null): Draft {
+  return { ...draft, people: draft.people.map((p) => (p.name === giver ? { ...p, must } : p)) };
 }

@@ -1,18 +1,17 @@
 // Files in and out of the browser.
 
-import { h } from "./dom";
-import type { Bytes, View } from "./engine/types";
-import { refuse } from "./session";
+import { refuse } from "./engine/client";
+import type { Bytes } from "./engine/types";
 
 /** The library's own limit, applied here too so that a holiday video is never read into memory. */
 const MOST_BYTES = 80_000_000;
 
 export async function contents(file: File): Promise<Bytes> {
-  if (file.size > MOST_BYTES) refuse("file_too_large", { name: file.name });
+  if (file.size > MOST_BYTES) refuse({ kind: "file_too_large", name: file.name });
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
-    refuse("unreadable", { name: file.name });
+    refuse({ kind: "unreadable", name: file.name });
   }
 }
 
@@ -21,15 +20,17 @@ export function slug(name: string): string {
   return (name.match(/[\p{L}\p{N}]+/gu) ?? []).join("-").slice(0, 40).toWellFormed();
 }
 
-/** The number rises with every message, so that people can tell the newest copy in a chat. */
-export function transcriptName(view: View): string {
-  return `draw-${view.id.slice(0, 6)}-${String(view.audit.messages).padStart(2, "0")}.lootjes`;
+/** Tells the newest copy in a chat: by how much it holds, and then by when it was saved. */
+export function copyName(kind: "draw" | "party", id: string, steps: number): string {
+  // Swedes write the time so that it sorts.
+  const moment = new Date().toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
+  return `${kind}-${id.slice(0, 6)}-v${String(steps).padStart(3, "0")}-${moment.replace(":", "").replace(" ", "-")}.lootjes`;
 }
 
 export function download(name: string, data: Bytes | string): void {
   const type = typeof data === "string" ? "text/plain;charset=utf-8" : "application/octet-stream";
   const href = URL.createObjectURL(new Blob([data], { type }));
-  h("a", { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -41,9 +42,4 @@ export function shareable(name: string, bytes: Bytes): File | undefined {
       ? new File([bytes], `${name}.txt`, { type: "text/plain" })
       : new File([bytes], name, { type: "application/octet-stream" });
   return "canShare" in navigator && navigator.canShare({ files: [file] }) ? file : undefined;
-}
-
-/** Where others can find this page, if it is on a host. */
-export function pageAddress(): string | undefined {
-  return location.protocol.startsWith("http") ? location.origin + location.pathname : undefined;
 }

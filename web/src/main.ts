@@ -1,22 +1,27 @@
 // Starts the page: addresses, and files dropped anywhere on it.
 
-import { warmUp } from "./engine/client";
+import { showDraw } from "./draw/screen";
+import { load } from "./draw/session";
+import { call, warmUp } from "./engine/client";
 import { openFiles } from "./intake";
+import { showParty } from "./party/screen";
+import { openParty } from "./party/session";
 import { showAudit } from "./screens/audit";
-import { showDraw } from "./screens/draw";
 import { showHome } from "./screens/home";
 import { showKey } from "./screens/key";
 import { showOrganise } from "./screens/organise";
-import { load } from "./session";
-import { dropTaker, showProgress, work } from "./shell";
+import { doors, showProgress, takeDropped, work } from "./shell";
 
 async function route(): Promise<void> {
-  const [place, id] = location.hash.slice(1).split("/");
+  const fragment = location.hash.slice(1);
+  const [place, id] = fragment.split("/");
   try {
     if (place === "draw" && id) showDraw(await load(id, [], []));
+    else if (place === "party" && id) showParty(await openParty(id), true);
     else if (place === "new") showOrganise();
-    else if (place === "audit") showAudit();
+    else if (place === "audit") await showAudit();
     else if (place === "key") await showKey();
+    else if (place) showParty(await openParty(await call("partyOf", `lootjes:${fragment}`), [], fragment));
     else await showHome();
   } catch (error) {
     history.replaceState(null, "", "#");
@@ -38,9 +43,10 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   document.body.classList.remove("dragging");
   const files = [...(event.dataTransfer?.files ?? [])];
-  if (files.length > 0 && !document.querySelector("dialog")) (dropTaker() ?? openFiles)(files);
+  if (files.length > 0 && !document.querySelector("dialog")) takeDropped(files);
 });
 addEventListener("hashchange", () => work(route));
 
+Object.assign(doors, { route, open: openFiles });
 warmUp(showProgress);
 work(route);

@@ -1,14 +1,18 @@
 // The frame around every screen: heading, footer, progress, and the telling of errors.
 
-import { type Child, fill, h } from "./dom";
+import { render } from "preact";
+import { type Child, fitted, h } from "./dom";
 import { Refusal } from "./engine/client";
 import { button, notice, row } from "./parts/controls";
 import { ask } from "./parts/dialog";
 import { told } from "./parts/told";
 import { StorageFailure } from "./storage/shelves";
+import { RELAYS } from "./surroundings";
 import { switchLanguage, t } from "./words";
 
 export interface Screen {
+  /** Tells screens with one address apart. */
+  key?: string;
   title: string;
   subtitle?: string;
   tall?: boolean;
@@ -17,76 +21,117 @@ export interface Screen {
   take?: (files: File[]) => void;
 }
 
+/** The ways from any screen to any other. `main` supplies them, so that screens need not know each other. */
+export const doors = {
+  route: (): Promise<void> => Promise.resolve(),
+  open: (() => undefined) as (files: File[]) => void,
+};
+
 const app = document.getElementById("app") ?? document.body;
-const status = h("div", { role: "status" });
-const bar = h("progress", { "aria-labelledby": "working" });
+const status = document.createElement("div");
+status.setAttribute("role", "status");
 document.body.append(status);
 
-let current: (() => Screen) | undefined;
+let current: { place: string; screen: () => Screen } | undefined;
 let drawn: Screen | undefined;
 let queue = Promise.resolve();
 let tasks = 0;
+let news: { words: string } | undefined;
 
-export const dropTaker = (): Screen["take"] => drawn?.take;
+const NEWS_MS = 5000;
 
-export function redraw(): void {
-  if (!current) return;
-  const { title, subtitle, tall, body } = (drawn = current());
-  document.title = `${title} · Lootjes`;
-  document.documentElement.lang = t.code;
-  const other = button(
-    t.otherLanguage.name,
-    "",
-    () => {
-      switchLanguage();
-      redraw();
-    },
-    "language",
-  );
-  other.lang = t.otherLanguage.code;
-  fill(
-    app,
+export const openFiles = (files: File[]): void => doors.open(files);
+export const takeDropped = (files: File[]): void => (drawn?.take ?? openFiles)(files);
+
+function frame(place: string, { key, title, subtitle, tall, body }: Screen): Child {
+  const translate = (): void => {
+    switchLanguage();
+    redraw();
+  };
+  const link = (href: string, words: string): Child => h("a", { href }, words);
+  return [
     h(
       "header",
       { class: tall ? "sky tall" : "sky" },
-      h("nav", {}, h("a", { class: "brand", href: "#" }, "Lootjes"), other),
-      h("div", { class: "heading" }, h("h1", { tabindex: -1 }, title), subtitle && h("p", {}, subtitle)),
+      h(
+        "nav",
+        {},
+        h("a", { class: "brand", href: "#" }, "Lootjes"),
+        button(t.otherLanguage.name, "", translate, { lang: t.otherLanguage.code, key: "language" }),
+      ),
+      h(
+        "div",
+        { class: "heading" },
+        // The heading always says how things stand, also when that changes by itself.
+        h("h1", { tabIndex: -1, "aria-live": "polite", style: fitted(title) }, title),
+        subtitle && h("p", {}, subtitle),
+      ),
     ),
-    h("main", {}, body),
+    h("main", { key: key ?? place }, body),
     h(
       "footer",
       {},
-      row(
-        h("a", { href: "#" }, t.home.link),
-        h("a", { href: "#audit" }, t.audit.title),
-        h("a", { href: "#key" }, t.key.title),
-      ),
-      h("p", {}, t.footer),
+      row(link("#", t.home.link), link("#audit", t.audit.title), link("#key", t.key.title)),
+      h("p", {}, RELAYS.length > 0 ? t.footer.linked : t.footer.offline),
     ),
-  );
+  ];
 }
+
+export function redraw(): void {
+  if (!current) return;
+  if (!drawn) app.replaceChildren();
+  const hadFocus = app.contains(document.activeElement);
+  drawn = current.screen();
+  document.title = `${drawn.title} · Lootjes`;
+  document.documentElement.lang = t.code;
+  render(frame(current.place, drawn), app);
+  if (hadFocus && document.activeElement === document.body) focusHeading();
+}
+
+const focusHeading = (): void => app.querySelector("h1")?.focus({ preventScroll: true });
 
 /** Shows a new screen at the address `#place`, to which a reload returns. */
 export function show(place: string, screen: () => Screen): void {
   if (location.hash.slice(1) !== place) history.pushState(null, "", `#${place}`);
   const first = !current;
-  current = screen;
+  current = { place, screen };
   redraw();
   scrollTo(0, 0);
-  // A screen reader starts again at the heading, which always says how things stand.
-  if (!first) app.querySelector("h1")?.focus();
+  if (!first) focusHeading();
 }
 
-export function showProgress(done: number, total: number): void {
-  bar.max = total;
-  bar.value = done;
+export function go(place: string): void {
+  history.pushState(null, "", `#${place}`);
+  work(doors.route);
 }
 
-export function explain(error: unknown): HTMLElement {
+export function showProgress(done?: number, total?: number): void {
+  const bar = h("progress", {
+    "aria-labelledby": "working",
+    value: done,
+    max: total,
+    key: done === undefined,
+  });
+  const busy = h("div", { class: "busy" }, h("span", { id: "working" }, t.working), bar);
+  render(tasks > 0 ? busy : news && h("div", { class: "busy" }, news.words), status);
+}
+
+/** Says in passing that something small has worked. */
+export function mention(words: string): void {
+  const mine = (news = { words });
+  showProgress();
+  setTimeout(() => {
+    if (news === mine) news = undefined;
+    if (tasks === 0) showProgress();
+  }, NEWS_MS);
+}
+
+export function explain(error: unknown): Child {
   if (error instanceof Refusal) return notice("bad", told(error.problem));
+  const english = String(error);
   return notice(
     "bad",
-    told({ kind: error instanceof StorageFailure ? "storage" : "crashed", english: String(error) }),
+    told(error instanceof StorageFailure ? { kind: "storage", english } : { kind: "crashed", english }),
   );
 }
 
@@ -94,18 +139,23 @@ export function explain(error: unknown): HTMLElement {
 export function work(task: () => Promise<unknown>): void {
   tasks += 1;
   app.setAttribute("aria-busy", "true");
-  fill(status, h("div", { class: "busy" }, h("span", { id: "working" }, t.working), bar));
+  showProgress();
   queue = queue.then(async () => {
-    bar.removeAttribute("value");
     try {
       await task();
     } catch (error) {
       void ask(t.failed, explain(error));
     }
     tasks -= 1;
-    if (tasks > 0) return;
-    app.removeAttribute("aria-busy");
-    fill(status);
+    if (tasks === 0) app.removeAttribute("aria-busy");
+    showProgress();
+  });
+}
+
+/** Asks, and on a yes does the work. */
+export function confirm(title: string, body: Child, yes: string, task: () => Promise<unknown>): void {
+  void ask(title, body, yes).then((agreed) => {
+    if (agreed) work(task);
   });
 }
 

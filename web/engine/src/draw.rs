@@ -1,17 +1,16 @@
-//! A transcript that the worker holds.
+//! A draw or a game of format 1 that the worker holds.
 
-use lootjes::{Checked, Message, Plan, Transcript};
+use lootjes::{
+    Audit, Briefing, Checked, DrawId, Error, History, Memory, Message, Plan, Recalled, Secrets,
+    Skipped, Transcript,
+};
+use serde::Serialize;
+use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::organise::{options, roster};
-use crate::report::{Result, reports};
-use crate::{rng, view};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = reportProgress)]
-    fn report_progress(done: f64, total: f64);
-}
+use crate::js::{self, Files, give, rng};
+use crate::list::{Counsel, Draft};
+use crate::report::{Result, Slip};
 
 /// A draw or a game.
 #[wasm_bindgen]
@@ -19,30 +18,41 @@ pub struct Draw {
     pub(crate) transcript: Transcript,
 }
 
+/// All that is public of a transcript.
+#[derive(Serialize)]
+struct View {
+    #[serde(flatten)]
+    briefing: Briefing,
+    audit: Audit,
+    /// With the latest wishes. A game has none.
+    roster: Option<Draft>,
+    advice: Option<Counsel>,
+    history: Option<History>,
+    replaces: Option<DrawId>,
+}
+
+/// What did not fit when copies were put together.
+#[derive(Serialize)]
+struct Misfits {
+    skipped: Vec<Skipped>,
+    recalled: Recalled,
+}
+
 impl From<Transcript> for Draw {
     fn from(mut transcript: Transcript) -> Draw {
-        transcript.on_progress(|done, total| report_progress(done as f64, total as f64));
+        transcript.on_progress(js::progress);
         Draw { transcript }
     }
 }
 
 #[wasm_bindgen]
 impl Draw {
-    /// A new draw.
-    pub fn create(draft: &str, choices: &str) -> Result<Draw> {
-        let plan = Plan::draw(&roster(draft)?, &options(choices)?, &mut rng())?;
-        Ok(Transcript::new(plan).into())
-    }
-
-    /// A new draw that replaces this one.
-    pub fn redo(&self, draft: &str, choices: &str) -> Result<Draw> {
-        let plan = Plan::redo(&self.transcript, &roster(draft)?, &options(choices)?, &mut rng())?;
-        Ok(Transcript::new(plan).into())
-    }
-
-    /// Decodes a transcript, without judging it.
-    pub fn read(file: &[u8]) -> Result<Draw> {
-        Ok(Transcript::from_bytes(file)?.into())
+    /// Decodes a transcript, without judging it. `checked` spares verifying again what this browser
+    /// has verified before.
+    pub fn read(file: &[u8], checked: &[u8]) -> Result<Draw> {
+        let transcript = Transcript::from_bytes(file)?;
+        transcript.trust(&Checked::from_bytes(checked));
+        Ok(transcript.into())
     }
 
     /// The transcript's file.
@@ -50,52 +60,96 @@ impl Draw {
         self.transcript.to_bytes()
     }
 
-    /// The hashes of the messages that have been verified, for `trust`.
+    /// The hashes of the messages that have been verified.
     pub fn checked(&self) -> Vec<u8> {
         self.transcript.checked().to_bytes()
     }
 
-    /// Spares verifying again what this browser has verified before.
-    pub fn trust(&self, checked: &[u8]) {
-        self.transcript.trust(&Checked::from_bytes(checked));
+    /// Adds what fits of other copies and message files, and then all that this browser has seen.
+    /// A copy on another table than one of `seats` has gone on with is refused.
+    #[wasm_bindgen(unchecked_return_type = "Misfits")]
+    pub fn merge(&mut self, files: &Files, seats: &Files, seen: &Files) -> Result<JsValue> {
+        let mut skipped = Vec::new();
+        for file in files.iter() {
+            let messages = self.messages_in(file)?;
+            // An unsound transcript stays as it is, so that its view can name the fault.
+            if self.transcript.progress().is_ok() {
+                skipped.extend(self.transcript.merge(messages)?.skipped);
+            }
+        }
+        for seat in seats.iter() {
+            if let Err(error @ Error::OtherTable { .. }) =
+                Secrets::from_bytes(seat)?.owes(&self.transcript)
+            {
+                return Err(error.into());
+            }
+        }
+        let recalled = self.memory(seen).put_back(&mut self.transcript)?;
+        Ok(give(&Misfits { skipped, recalled }))
     }
 
-    /// Adds what fits of a transcript or message file, and reports what does not.
-    pub fn merge(&mut self, file: &[u8]) -> Result<String> {
-        let messages = self.messages_in(file)?;
-        // An unsound transcript stays as it is, so that its view can name the fault.
-        let skipped = match self.transcript.progress() {
-            Ok(_) => self.transcript.merge(messages)?.skipped,
-            Err(_) => Vec::new(),
-        };
-        Ok(reports(&skipped).to_string())
+    /// What to add to `seen`, so that no older copy can undo this one.
+    pub fn see(&self, seen: &Files) -> Files {
+        Files(self.memory(seen).see(&self.transcript))
     }
 
-    /// Adds all of a transcript or message file, so that copies are judged together.
-    pub fn insert(&mut self, file: &[u8]) -> Result<()> {
-        for message in self.messages_in(file)? {
-            self.transcript.insert(message)?;
+    /// Adds all of other copies and message files, so that they are judged together.
+    pub fn insert(&mut self, files: &Files) -> Result<()> {
+        for file in files.iter() {
+            for message in self.messages_in(file)? {
+                self.transcript.insert(message)?;
+            }
         }
         Ok(())
     }
 
     /// Verifies, and gives all that is public.
-    pub fn view(&self) -> String {
-        view::view(&self.transcript).to_string()
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn view(&self) -> JsValue {
+        let (plan, audit) = (self.transcript.plan(), self.transcript.audit());
+        give(&View {
+            briefing: plan.briefing(),
+            roster: self.transcript.roster().as_ref().map(Draft::of),
+            advice: plan.advice().map(Counsel::from),
+            history: History::of(&audit, plan.people()),
+            replaces: plan.replaces().map(|old| old.draw),
+            audit,
+        })
+    }
+
+    /// The list from which a redo starts.
+    #[wasm_bindgen(unchecked_return_type = "Draft")]
+    pub fn redo_draft(&self) -> Result<JsValue> {
+        let redo = self.transcript.redo(&[], &[])?.ok_or(Slip::NoRoster)?;
+        Ok(give(&Draft::of(&redo.roster)))
+    }
+
+    /// A new draw that replaces this one.
+    pub fn redo(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Draft")] draft: &JsValue,
+    ) -> Result<Draw> {
+        let roster = js::take::<Draft>(draft)?.roster_with_history()?;
+        let options = self.transcript.plan().options_for(&roster);
+        Ok(Transcript::new(Plan::redo(&self.transcript, &roster, &options, &mut rng())?).into())
     }
 
     /// The names that a seat's messages have in a shared folder.
     pub fn message_names(&self, seat: usize) -> Vec<String> {
-        let own = self.transcript.messages().filter(|message| message.seat().index() == seat);
-        own.map(Message::file_name).collect()
+        self.messages_of(seat).map(Message::file_name).collect()
     }
 
-    /// The message file of that name.
-    pub fn message(&self, name: &str) -> Option<Vec<u8>> {
-        self.transcript
-            .messages()
-            .find(|message| message.file_name() == name)
-            .map(Message::to_bytes)
+    /// Those messages, in the same order.
+    pub fn messages(&self, seat: usize) -> Files {
+        Files(self.messages_of(seat).map(Message::to_bytes).collect())
+    }
+
+    fn messages_of(&self, seat: usize) -> impl Iterator<Item = &Message> {
+        self.transcript.messages().filter(move |message| message.seat().index() == seat)
+    }
+
+    pub(crate) fn memory(&self, seen: &Files) -> Memory {
+        Memory::new(self.transcript.plan(), seen.iter())
     }
 
     fn messages_in(&self, file: &[u8]) -> Result<Vec<Message>> {

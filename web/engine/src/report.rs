@@ -1,51 +1,98 @@
 //! Errors, warnings and notes, in the form from which the page words them.
 
-use std::fmt::Display;
-
-use lootjes::{Error, RosterError};
+use lootjes::link::LinkError;
+use lootjes::{Error, Note, RosterError, RosterWarning, Trouble, Warning};
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use wasm_bindgen::JsValue;
 
 pub type Result<T> = std::result::Result<T, Refusal>;
 
-/// The library's `kind` and fields, with its own sentence beside them as `english`.
-pub fn report(subject: &(impl Serialize + Display)) -> Value {
-    let mut fields = match json!(subject) {
-        Value::Object(fields) => fields,
-        kind => [("kind".to_owned(), kind)].into_iter().collect(),
-    };
-    fields.insert("english".to_owned(), subject.to_string().into());
-    fields.into()
+/// The library's `kind` and fields, with its own sentence beside them.
+#[derive(Serialize)]
+pub struct Problem {
+    #[serde(flatten)]
+    about: About,
+    english: String,
 }
 
-pub fn reports<T: Serialize + Display>(subjects: &[T]) -> Value {
-    subjects.iter().map(report).collect()
+#[derive(Serialize)]
+#[serde(untagged)]
+enum About {
+    Error(Error),
+    RosterError(RosterError),
+    RosterWarning(RosterWarning),
+    Warning(Warning),
+    Note(Note),
+    LinkError(LinkError),
+    Trouble { kind: Trouble },
+    Slip(Slip),
 }
 
-/// A report that is thrown to the worker, as a string of JSON.
-pub struct Refusal(pub Value);
+/// What the engine itself refuses or remarks.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Slip {
+    Crashed,
+    NoRoster,
+    NoHistory,
+    ForeignRelays,
+    /// These people never revealed their card of last year.
+    NotRevealed {
+        names: Vec<String>,
+    },
+}
 
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Refusal {
-        Refusal(report(&error))
+macro_rules! problems {
+    ($($source:ident),*) => {$(
+        impl From<$source> for Problem {
+            fn from(source: $source) -> Problem {
+                Problem { english: source.to_string(), about: About::$source(source) }
+            }
+        }
+    )*};
+}
+problems!(Error, RosterError, RosterWarning, Warning, Note, LinkError);
+
+impl From<Trouble> for Problem {
+    fn from(kind: Trouble) -> Problem {
+        Problem { english: kind.to_string(), about: About::Trouble { kind } }
     }
 }
 
-impl From<RosterError> for Refusal {
-    fn from(error: RosterError) -> Refusal {
-        Refusal(report(&error))
+impl From<lootjes::party::Refusal> for Problem {
+    fn from(refusal: lootjes::party::Refusal) -> Problem {
+        Error::from(refusal).into()
     }
 }
 
-impl From<serde_json::Error> for Refusal {
-    fn from(error: serde_json::Error) -> Refusal {
-        Refusal(json!({ "kind": "crashed", "english": error.to_string() }))
+impl From<Slip> for Problem {
+    fn from(slip: Slip) -> Problem {
+        Problem { about: About::Slip(slip), english: String::new() }
+    }
+}
+
+impl From<serde_json::Error> for Problem {
+    fn from(error: serde_json::Error) -> Problem {
+        Problem { about: About::Slip(Slip::Crashed), english: error.to_string() }
+    }
+}
+
+pub fn problems<T: Clone + Into<Problem>>(all: &[T]) -> Vec<Problem> {
+    all.iter().cloned().map(T::into).collect()
+}
+
+/// A problem that is thrown to the worker, as a string of JSON.
+pub struct Refusal(Box<Problem>);
+
+impl<T: Into<Problem>> From<T> for Refusal {
+    fn from(problem: T) -> Refusal {
+        Refusal(Box::new(problem.into()))
     }
 }
 
 impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> JsValue {
-        refusal.0.to_string().into()
+        json!(refusal.0).to_string().into()
     }
 }

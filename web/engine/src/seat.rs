@@ -1,84 +1,130 @@
-//! What a seat does. Its secrets come and go as bytes, which the page stores and never reads.
+//! What a seat of format 1 does. Its secrets come and go as bytes, which the page stores and never
+//! reads.
 
-use lootjes::{Action, Error, Identity, Secrets, Transcript};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use lootjes::{Action, DrawId, Identity, Opening, Pending, RedoCheck, Secrets, Standing};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::draw::Draw;
-use crate::report::{Refusal, Result, report};
-use crate::rng;
+use crate::js::{self, Files, give, rng};
+use crate::report::{Problem, Result};
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-enum Request {
+enum DrawRequest {
     Turn,
     Wish { text: String },
     Reveal,
     Leave,
 }
 
+/// One of this browser's seats, with where it stands in a transcript or why it refuses it.
+#[derive(Serialize)]
+struct OwnSeat {
+    draw: DrawId,
+    index: usize,
+    name: String,
+    begun: bool,
+    standing: Option<Standing>,
+    problem: Option<Problem>,
+}
+
+impl OwnSeat {
+    fn of(secrets: &Secrets) -> OwnSeat {
+        OwnSeat {
+            draw: secrets.draw(),
+            index: secrets.seat().index(),
+            name: secrets.name().into(),
+            begun: secrets.has_begun(),
+            standing: None,
+            problem: None,
+        }
+    }
+}
+
+/// What could show somebody walking away from a card that they did not like.
+#[derive(Serialize)]
+struct Consent {
+    redo: Option<RedoCheck>,
+    /// How many unfinished draws among these people this browser has a seat in.
+    abandoned: usize,
+}
+
+#[derive(Serialize)]
+struct Card {
+    opening: Opening,
+    trouble: Option<Problem>,
+}
+
 /// A turn that has been made, but must not be seen until its secrets are stored.
 #[wasm_bindgen]
-pub struct Staged {
-    secrets: Vec<u8>,
-    transcript: Transcript,
-}
+pub struct Staged(Pending);
 
 #[wasm_bindgen]
 impl Staged {
     /// What to store.
     pub fn secrets(&self) -> Vec<u8> {
-        self.secrets.clone()
+        self.0.bytes().to_vec()
     }
 
-    /// The transcript with the new messages. Ask only once the secrets are on disk.
-    pub fn release(self) -> Draw {
-        self.transcript.into()
+    /// The transcript with the new messages, given what the store holds now.
+    pub fn release(self, stored: &[u8]) -> Result<Draw> {
+        Ok(self.0.release(stored)?.transcript.into())
     }
 }
 
 /// A card, and the secrets that now pin its draw's fingerprint.
 #[wasm_bindgen]
 pub struct Opened {
-    secrets: Vec<u8>,
-    opening: Value,
+    secrets: Secrets,
+    card: Card,
 }
 
 #[wasm_bindgen]
 impl Opened {
     /// What to store.
     pub fn secrets(&self) -> Vec<u8> {
-        self.secrets.clone()
+        self.secrets.to_bytes().to_vec()
     }
 
     /// What to show.
-    pub fn opening(&self) -> String {
-        self.opening.to_string()
+    #[wasm_bindgen(unchecked_return_type = "Card")]
+    pub fn card(&self) -> JsValue {
+        give(&self.card)
     }
-}
-
-fn describe(secrets: &Secrets) -> Value {
-    json!({
-        "draw": secrets.draw(),
-        "index": secrets.seat().index(),
-        "name": secrets.name(),
-        "begun": secrets.has_begun(),
-        "reached": secrets.reached(),
-    })
 }
 
 #[wasm_bindgen]
 impl Draw {
-    /// Like `seat`, with what it owes in this transcript, or why it refuses it.
-    pub fn standing(&self, secrets: &[u8]) -> Result<String> {
+    /// Where a seat stands in this transcript.
+    #[wasm_bindgen(unchecked_return_type = "OwnSeat")]
+    pub fn standing(&self, secrets: &[u8]) -> Result<JsValue> {
         let secrets = Secrets::from_bytes(secrets)?;
-        let mut standing = describe(&secrets);
-        match secrets.owes(&self.transcript) {
-            Ok(task) => standing["owes"] = json!(task),
-            Err(error) => standing["problem"] = Refusal::from(error).0,
+        let mut seat = OwnSeat::of(&secrets);
+        match secrets.standing(&self.transcript) {
+            Ok(standing) => seat.standing = Some(standing),
+            Err(error) => seat.problem = Some(error.into()),
         }
-        Ok(standing.to_string())
+        Ok(give(&seat))
+    }
+
+    /// What to know before a first turn. `old` is this browser's copy of the draw that this one
+    /// replaces, with its seats, and `unfinished` has the people of its other unfinished draws.
+    #[wasm_bindgen(unchecked_return_type = "Consent")]
+    pub fn consent(
+        &self,
+        old: Option<Draw>,
+        old_seats: &Files,
+        #[wasm_bindgen(unchecked_param_type = "string[][]")] unfinished: &JsValue,
+    ) -> Result<JsValue> {
+        let plan = self.transcript.plan();
+        let reached = old_seats.iter().flat_map(Secrets::from_bytes).map(|s| s.reached()).max();
+        let unfinished: Vec<Vec<String>> = js::take(unfinished)?;
+        Ok(give(&Consent {
+            redo: plan.check_redo(old.as_ref().map(|old| &old.transcript), reached),
+            abandoned: unfinished.iter().filter(|people| plan.is_among(people)).count(),
+        }))
     }
 
     /// Acts for a seat; without `secrets`, for one that is new to this browser.
@@ -86,46 +132,45 @@ impl Draw {
         &self,
         name: &str,
         secrets: Option<Vec<u8>>,
-        request: &str,
+        #[wasm_bindgen(unchecked_param_type = "DrawRequest")] request: &JsValue,
         identity: Option<Vec<u8>>,
+        seen: &Files,
     ) -> Result<Staged> {
         let plan = self.transcript.plan();
         let mut secrets = match secrets {
-            Some(bytes) => Secrets::from_bytes(&bytes)?,
+            Some(bytes) => self.secrets(&bytes, seen)?,
             None => Secrets::new(plan, plan.seat(name)?, &mut rng()),
         };
         let identity = identity.as_deref().map(Identity::from_bytes).transpose()?;
-        let action = match serde_json::from_str(request)? {
-            Request::Turn => Action::Turn,
-            Request::Wish { text } => Action::Wish(text),
-            Request::Reveal => Action::Reveal,
-            Request::Leave => Action::Leave,
+        let action = match js::take(request)? {
+            DrawRequest::Turn => Action::Turn,
+            DrawRequest::Wish { text } => Action::WishAt(text, js::now() / 1000),
+            DrawRequest::Reveal => Action::Reveal,
+            DrawRequest::Leave => Action::Leave,
         };
-        // IndexedDB cannot be written from inside a closure, so `Staged` takes over the duty of
-        // holding the messages back.
-        let mut stored = Vec::new();
-        let pending = secrets.act(&self.transcript, action, identity.as_ref(), &mut rng())?;
-        let turn = pending.commit(|bytes| {
-            stored = bytes.to_vec();
-            Ok::<(), Error>(())
-        })?;
-        Ok(Staged { secrets: stored, transcript: turn.transcript })
+        Ok(Staged(secrets.act(&self.transcript, action, identity.as_ref(), &mut rng())?))
     }
 
-    /// Opens a seat's card.
-    pub fn open(&self, secrets: &[u8]) -> Result<Opened> {
-        let mut secrets = Secrets::from_bytes(secrets)?;
-        let card = secrets.open(&self.transcript)?;
-        let mut opening = json!(card);
-        opening["trouble"] = card.trouble.as_ref().map(report).into();
-        Ok(Opened { secrets: secrets.to_bytes().to_vec(), opening })
+    /// Opens a seat's card. With `accept`, also one that a leave hands over against the rules.
+    pub fn open(&self, secrets: &[u8], accept: bool, seen: &Files) -> Result<Opened> {
+        let mut secrets = self.secrets(secrets, seen)?;
+        let open = if accept { Secrets::accept } else { Secrets::open };
+        let opening = open(&mut secrets, &self.transcript)?;
+        let card = Card { trouble: opening.trouble.map(Problem::from), opening };
+        Ok(Opened { secrets, card })
+    }
+
+    fn secrets(&self, bytes: &[u8], seen: &Files) -> Result<Secrets> {
+        let mut secrets = Secrets::from_bytes(bytes)?;
+        secrets.keep_to(&self.memory(seen), &self.transcript)?;
+        Ok(secrets)
     }
 }
 
 /// Whose secrets these are.
-#[wasm_bindgen]
-pub fn seat(secrets: &[u8]) -> Result<String> {
-    Ok(describe(&Secrets::from_bytes(secrets)?).to_string())
+#[wasm_bindgen(unchecked_return_type = "OwnSeat")]
+pub fn seat(secrets: &[u8]) -> Result<JsValue> {
+    Ok(give(&OwnSeat::of(&Secrets::from_bytes(secrets)?)))
 }
 
 /// The part of the secrets that opens the card and nothing else.
@@ -141,7 +186,7 @@ pub fn restore(file: &[u8]) -> Result<Vec<u8>> {
     Ok(Secrets::from_bytes(&backup(file)?)?.to_bytes().to_vec())
 }
 
-/// A fresh identity, for pinned seats.
+/// A fresh identity, for pinned names.
 #[wasm_bindgen]
 pub fn new_identity() -> Vec<u8> {
     Identity::new(&mut rng()).to_bytes().to_vec()

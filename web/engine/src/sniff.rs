@@ -1,20 +1,32 @@
 //! Tells files apart by their content.
 
-use lootjes::{Message, Transcript};
-use serde_json::json;
+use lootjes::party::{Party, Record};
+use lootjes::{FileType, Message, Transcript};
+use serde::Serialize;
+use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::js::give;
 use crate::report::Result;
 
-/// What kind of file this is, and of which draw. A damaged file of a known kind is refused.
-#[wasm_bindgen]
-pub fn sniff(file: &[u8]) -> Result<String> {
-    // A Dutch roster may start with the word LOOTJES too, but then it goes on as text.
-    let (kind, draw) = match file.strip_prefix(b"LOOTJES") {
-        Some([1, ..]) => ("message", Some(Message::from_bytes(file)?.draw())),
-        Some([2, ..]) => ("backup", None),
-        Some([0..b'\t', ..]) => ("transcript", Some(Transcript::from_bytes(file)?.plan().id())),
-        _ => ("other", None),
+#[derive(Serialize)]
+struct Sniffed {
+    /// `None` for a file that is not ours, such as a roster.
+    kind: Option<FileType>,
+    /// The draw or party that a copy or a piece is of.
+    id: Option<String>,
+}
+
+/// What kind of file this is. A damaged one, or one of ours that the page has no use for, is refused.
+#[wasm_bindgen(unchecked_return_type = "Sniffed")]
+pub fn sniff(file: &[u8]) -> Result<JsValue> {
+    let kind = FileType::of(file);
+    let id = match kind {
+        None | Some(FileType::Secrets | FileType::Member) => None,
+        Some(FileType::Message) => Some(Message::from_bytes(file)?.draw().to_string()),
+        Some(FileType::Party) => Some(Party::from_bytes(file)?.id().to_string()),
+        Some(FileType::Record) => Some(Record::from_bytes(file)?.party().to_string()),
+        Some(_) => Some(Transcript::from_bytes(file)?.plan().id().to_string()),
     };
-    Ok(json!({ "kind": kind, "draw": draw }).to_string())
+    Ok(give(&Sniffed { kind, id }))
 }

@@ -1,6 +1,6 @@
 // The page's side of the worker.
 
-import type { Problem } from "./types";
+import type { PageProblem, Report } from "./types";
 import type { Calls, Reply, Request } from "./worker";
 
 /** The bundled text of worker.ts, put in by the build. */
@@ -8,9 +8,13 @@ declare const WORKER_SOURCE: string;
 
 /** The library, or the page, refuses something for a reason that people can be told. */
 export class Refusal extends Error {
-  constructor(readonly problem: Problem) {
+  constructor(readonly problem: Report) {
     super(problem.english);
   }
+}
+
+export function refuse(problem: PageProblem | { kind: "bad_store" | "other_draw" | "no_roster" }): never {
+  throw new Refusal({ ...problem, english: "" });
 }
 
 const waiting = new Map<number, { resolve: (value: unknown) => void; reject: (error: Error) => void }>();

@@ -1,7 +1,6 @@
 // The picture of who gave to whom, once everybody has revealed.
 
-import { type Child, h, svg } from "../dom";
-import type { DrawOutcome } from "../engine/types";
+import { type Child, h } from "../dom";
 import { t } from "../words";
 import { bullets, card, hint } from "./controls";
 
@@ -31,14 +30,14 @@ function shorten(name: string): string {
   return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join("")}…` : name;
 }
 
-function ring(loop: string[]): SVGElement {
+function ring(loop: string[]): Child {
   const radius = Math.min(45 + 7 * loop.length, 150);
   const step = (2 * Math.PI) / loop.length;
   const gap = 15 / radius;
   const at = (angle: number, r = radius): [number, number] => [r * Math.sin(angle), -r * Math.cos(angle)];
   const letters = Math.max(...loop.map((name) => shorten(name).length));
   const [wide, high] = [Math.max(radius + 24 + 10 * letters, 160), radius + 36];
-  return svg(
+  return h(
     "svg",
     { viewBox: `${-wide} ${-high} ${2 * wide} ${2 * high}`, "aria-hidden": "true" },
     loop.map((name, place) => {
@@ -49,19 +48,20 @@ function ring(loop: string[]): SVGElement {
       const anchor = Math.abs(x) < 1 ? "middle" : x > 0 ? "start" : "end";
       const turned = `translate(${at(end).join()}) rotate(${(end * 180) / Math.PI})`;
       return [
-        svg("path", {
+        h("path", {
           class: "arc",
           d: `M${at(angle + gap).join()}A${radius} ${radius} 0 0 1 ${at(end).join()}`,
         }),
-        svg("path", { class: "tip", d: "M-3-8 10 1-3 8z", transform: turned }),
-        svg("circle", { cx, cy, r: 8 }),
-        svg("text", { x, y, "text-anchor": anchor }, shorten(name)),
+        h("path", { class: "tip", d: "M-3-8 10 1-3 8z", transform: turned }),
+        h("circle", { cx, cy, r: 8 }),
+        h("text", { x, y, "text-anchor": anchor }, shorten(name)),
       ];
     }),
   );
 }
 
-export function revealed({ revealed: pairs, left }: DrawOutcome, people: number): Child {
+/** Loops once all of `people` are in `pairs`, and a list until then. */
+export function revealed(pairs: [string, string][], left: string[], people: number): Child {
   if (pairs.length === 0) return null;
   const leavers = left.length > 0 && hint(t.loops.left(left));
   if (pairs.length < people) {

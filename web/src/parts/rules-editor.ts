@@ -1,99 +1,101 @@
-// Households and exclusions, made by tapping names.
+// Households, exclusions and fixed pairs, made by tapping names. Every tap counts at once, and can be undone.
 
-import { type Child, fill, h } from "../dom";
-import { dissolved, withExclusion, withHousehold, withoutPerson } from "../draft";
-import type { Roster } from "../engine/types";
+import { type Child, h } from "../dom";
+import { dissolved, withExclusion, withHousehold, withMust, withoutPerson } from "../draft";
+import type { Draft } from "../engine/types";
+import { redraw } from "../shell";
 import { t } from "../words";
-import { button, row } from "./controls";
+import { button, list, row, stack, text } from "./controls";
+import { ask } from "./dialog";
 
-const TOOLS = ["household", "exclusion", "remove"] as const;
+const TOOLS = ["household", "exclusion", "must", "remove"] as const;
 
 export class RulesEditor {
-  readonly element = h("div", { class: "stack" });
-  /** One element for good, so that a screen reader says when it changes. */
-  private readonly prompt = h("p", { class: "soft", role: "status", tabindex: -1 });
   private tool: (typeof TOOLS)[number] = "household";
   private picked: string[] = [];
 
   constructor(
-    private readonly roster: () => Roster,
-    private readonly change: (roster: Roster) => void,
+    private readonly draft: () => Draft,
+    private readonly change: (draft: Draft) => void,
   ) {}
 
-  private commit(roster: Roster): void {
-    this.picked = [];
-    this.change(roster);
-    // The button that was pressed may be gone now.
-    if (document.activeElement === document.body) this.prompt.focus({ preventScroll: true });
+  private commit(draft: Draft, picked: string[] = []): void {
+    this.picked = picked;
+    this.change(draft);
+  }
+
+  pick(names: string[]): void {
+    this.picked = names;
+    redraw();
+  }
+
+  private async tapHousehold(name: string): Promise<void> {
+    const theirs = this.draft().households.find((members) => members.includes(name));
+    const members = [...this.picked, ...(theirs ?? [name])];
+    if (this.picked.includes(name)) {
+      const rest = this.picked.filter((other) => other !== name);
+      this.commit(dissolved(this.draft(), [name]), rest);
+    } else if (this.picked.length === 0) {
+      this.pick(members);
+    } else if (!theirs || (await ask(t.organise.merge, text(t.organise.mergeHelp(theirs, members)), t.yes))) {
+      this.commit(withHousehold(this.draft(), members), members);
+    }
   }
 
   private tap(name: string): void {
     const [giver] = this.picked;
-    if (this.tool === "remove") {
-      this.commit(withoutPerson(this.roster(), name));
-    } else if (this.tool === "exclusion" && giver !== undefined && giver !== name) {
-      this.commit(withExclusion(this.roster(), giver, name, true));
-    } else {
-      this.picked = this.picked.includes(name)
-        ? this.picked.filter((other) => other !== name)
-        : [...this.picked, name];
-      this.draw();
-    }
-  }
-
-  private rule(words: string, without: () => Roster): HTMLElement {
-    const remove = button(t.remove, "plain", () => this.commit(without()));
-    remove.setAttribute("aria-label", `${t.remove}: ${words}`);
-    return h("li", {}, words, remove);
+    if (this.tool === "household") void this.tapHousehold(name);
+    else if (this.tool === "remove") this.commit(withoutPerson(this.draft(), name));
+    else if (giver === undefined || giver === name) this.pick(giver === name ? [] : [name]);
+    else if (this.tool === "must") this.commit(withMust(this.draft(), giver, name));
+    else this.commit(withExclusion(this.draft(), giver, name, true));
   }
 
   private rules(): Child {
-    const roster = this.roster();
-    const rules = [
-      ...roster.households.map((members) =>
-        this.rule(t.plan.household(members), () => dissolved(this.roster(), members)),
-      ),
-      ...roster.people.flatMap(({ name, not }) =>
-        not.map((other) =>
-          this.rule(t.plan.exclusion(name, [other]), () => withExclusion(this.roster(), name, other, false)),
-        ),
-      ),
+    const draft = this.draft();
+    const rule = (words: string, without: () => Draft): Child => [
+      words,
+      button(t.remove, "plain", () => this.commit(without()), { "aria-label": `${t.remove}: ${words}` }),
     ];
-    return rules.length > 0 && h("ul", { class: "list" }, rules);
+    const own = draft.people.flatMap(({ name, not, last_year, must }) => [
+      ...(must ? [rule(t.plan.must(name, must), () => withMust(draft, name, null))] : []),
+      ...not.map((other) =>
+        rule(t.plan.exclusion(name, [other]), () => withExclusion(draft, name, other, false)),
+      ),
+      ...last_year.map((other) =>
+        rule(t.plan.lastYear(name, [other]), () => withExclusion(draft, name, other, false)),
+      ),
+    ]);
+    const households = draft.households.map((members) =>
+      rule(t.plan.household(members), () => dissolved(draft, members)),
+    );
+    return list([...households, ...own]);
   }
 
-  draw(): void {
-    const { people } = this.roster();
+  view(): Child {
+    const { people } = this.draft();
     this.picked = this.picked.filter((picked) => people.some(({ name }) => name === picked));
-    const [giver] = this.picked;
-    const pressed = (element: HTMLElement, on: boolean): HTMLElement => {
-      element.setAttribute("aria-pressed", String(on));
-      return element;
-    };
     const tools = TOOLS.map((tool) => {
       const choose = (): void => {
-        [this.tool, this.picked] = [tool, []];
-        this.draw();
+        this.tool = tool;
+        this.pick([]);
       };
-      return pressed(button(t.organise.tools[tool], "", choose, `tool-${tool}`), tool === this.tool);
+      return button(t.organise.tools[tool], "", choose, { "aria-pressed": tool === this.tool });
     });
-    const chips = people.map(({ name }, index) =>
-      pressed(
-        button(name, "chip", () => this.tap(name), `person-${index}`),
-        this.picked.includes(name),
-      ),
+    const chips = people.map(({ name }) =>
+      button(name, "chip", () => this.tap(name), { "aria-pressed": this.picked.includes(name) }),
     );
-    const second = this.tool === "exclusion" && giver !== undefined;
-    this.prompt.textContent = second ? t.organise.mustNotDraw(giver) : t.organise.prompts[this.tool];
-    const makeHousehold = (): void => this.commit(withHousehold(this.roster(), this.picked));
-    fill(
-      this.element,
+    const prompt =
+      this.picked.length > 0 && this.tool !== "remove"
+        ? t.organise.next[this.tool](this.picked)
+        : t.organise.prompts[this.tool];
+    return stack(
       h("div", { class: "tabs" }, tools),
-      this.prompt,
       row(chips),
+      h("p", { class: "soft", role: "status" }, prompt),
       this.tool === "household" &&
         this.picked.length > 1 &&
-        button(t.organise.makeHousehold, "green", makeHousehold),
+        button(t.organise.nextHousehold, "", () => this.pick([])),
       this.rules(),
     );
   }

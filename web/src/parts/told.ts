@@ -1,28 +1,28 @@
 // Shows what the library reports, in the reader's language.
 
 import { type Child, h } from "../dom";
-import type { Problem } from "../engine/types";
+import type { Report } from "../engine/types";
 import { t } from "../words";
-import { fold } from "./controls";
+import { fold, notice } from "./controls";
 
-/** Kinds whose particulars exist only in the library's English. */
-const WITH_DETAILS = new Set(["unsound", "limit", "refused", "crashed", "storage", "toml"]);
+/** Kinds that hold the words of a verifier, a parser or the browser, for whoever is asked to help. */
+const WITH_DETAILS = new Set(["unsound", "cheated", "limit", "refused", "crashed", "storage", "toml"]);
 
 export function details(english: string): Child {
   return english && fold(t.details, "", h("p", { lang: "en", class: "lines" }, english));
 }
 
-export function told(problem: Problem): Child {
-  const wording = (t.reports as Record<string, ((report: unknown) => string) | undefined>)[problem.kind];
-  if (!wording) return h("p", { lang: "en" }, problem.english);
+export function inWords(report: Report): string {
+  const wording = (t.reports as Record<string, ((report: never) => string) | undefined>)[report.kind];
+  const line = "line" in report && report.line ? t.line(report.line) : "";
+  return `${report.file ? `${report.file}: ` : ""}${line}${wording?.(report as never) ?? report.english}`;
+}
+
+export function told(report: Report): Child {
   return [
-    h(
-      "p",
-      { class: "lines" },
-      problem.file && `${problem.file}: `,
-      problem.line ? t.line(problem.line) : "",
-      wording(problem),
-    ),
-    WITH_DETAILS.has(problem.kind) && details(problem.english),
+    h("p", { class: "lines" }, inWords(report)),
+    WITH_DETAILS.has(report.kind) && details(report.english),
   ];
 }
+
+export const warnings = (reports: Report[]): Child => reports.map((report) => notice("warn", told(report)));

@@ -1,58 +1,89 @@
-// The first screen: open a file, or start a draw.
+// The first screen: start a draw, or go back to one.
 
-import { h } from "../dom";
-import { openFiles } from "../intake";
-import { button, card, hint, notice, nowCard, picker, row, text } from "../parts/controls";
-import { ask } from "../parts/dialog";
-import { show, work } from "../shell";
+import { type Child, h } from "../dom";
+import { desk, startDraft } from "../draft";
+import { button, card, hint, list, nowCard, picker, row, text } from "../parts/controls";
+import { storeWarnings } from "../parts/lasting";
+import { removeParty } from "../party/session";
+import { confirm, go, openFiles, show } from "../shell";
+import { parties } from "../storage/parties";
 import { type KeptDraw, store } from "../storage/store";
+import { makesLinks } from "../surroundings";
 import { t } from "../words";
-import { showOrganise } from "./organise";
 
-function keptDraw({ id, note, people, done, unsent, changed }: KeptDraw): HTMLElement {
-  const state = unsent ? t.home.unsent : done ? t.home.done : t.home.underWay;
+type Entry = Pick<KeptDraw, "people" | "note" | "done" | "unsent" | "changed"> & {
+  place: string;
+  replaced: boolean;
+  remove: () => Promise<void>;
+};
+
+function entry({ place, note, people, done, unsent, changed, replaced, remove }: Entry): Child {
+  const state = t.home.states[replaced ? "replaced" : unsent ? "unsent" : done ? "done" : "underWay"];
   const day = new Date(changed).toLocaleDateString(t.code, { dateStyle: "medium" });
-  const remove = (): void =>
-    void ask(t.home.removeTitle, text(t.home.removeHelp), t.remove).then((agreed) => {
-      if (agreed) work(() => store.removeDraw(id).then(showHome));
-    });
-  return h(
-    "li",
-    {},
+  const loses = [text(t.home.removeHelp), unsent && text(t.home.removeUnsent)];
+  return [
     h(
       "a",
-      { href: `#draw/${id}` },
+      { href: `#${place}` },
       h("strong", {}, t.and(people, 5)),
       h("span", { class: "soft" }, [note.slice(0, 80), state, day].filter(Boolean).join(" · ")),
     ),
-    button(t.remove, "plain", remove),
-  );
+    button(t.remove, "plain", () =>
+      confirm(t.home.removeTitle, loses, t.remove, () => remove().then(showHome)),
+    ),
+  ];
+}
+
+async function entries(): Promise<Entry[]> {
+  const draws = await store.draws();
+  const old = draws.map((draw) => ({
+    ...draw,
+    place: `draw/${draw.id}`,
+    replaced: draws.some(({ replaces }) => replaces === draw.id),
+    remove: () => store.removeDraw(draw.id),
+  }));
+  const kept = (await parties.all()).map((party) => ({
+    ...party,
+    place: `party/${party.id}`,
+    replaced: false,
+    remove: () => removeParty(party.id),
+  }));
+  return [...old, ...kept].sort((a, b) => b.changed - a.changed);
+}
+
+function start(): void {
+  if (desk.purpose.kind !== "party") startDraft();
+  go("new");
 }
 
 export async function showHome(): Promise<void> {
-  const [draws, lasting] = await Promise.all([store.draws(), store.lasting()]);
-  show("", () => ({
-    title: t.home.title,
-    subtitle: t.home.subtitle,
-    tall: true,
-    body: [
-      !lasting && notice("warn", t.consent.noStorage),
-      h(
-        "div",
-        { class: "columns even" },
-        nowCard(t.home.received, text(t.home.receivedHelp), picker(t.home.open, "primary", openFiles)),
-        nowCard(t.home.organise, text(t.home.organiseHelp), button(t.home.start, "green", showOrganise)),
-      ),
-      draws.length > 0 && card(t.home.yours, h("ul", { class: "list" }, draws.map(keptDraw))),
-      card(
-        t.home.how,
-        h(
-          "ol",
-          { class: "steps" },
-          t.home.steps.map((step) => h("li", {}, step)),
+  const [kept, lasting, linked] = [await entries(), await store.lasting(), makesLinks()];
+  show("", () => {
+    const organise = nowCard(
+      t.home.organise,
+      text(t.home.organiseHelp),
+      button(t.home.start, "primary", start),
+    );
+    const received = nowCard(
+      t.home.received,
+      text(t.home.receivedHelp),
+      picker(t.home.open, "green", openFiles),
+    );
+    const steps = (linked ? t.home.byLink : t.home.byFile).map((step) => h("li", {}, step));
+    return {
+      title: t.home.title,
+      subtitle: t.home.subtitle,
+      tall: true,
+      body: [
+        !lasting && storeWarnings(lasting),
+        kept.length > 0 && card(t.home.yours, list(kept.map(entry))),
+        linked ? organise : h("div", { class: "columns even" }, organise, received),
+        card(
+          t.home.how,
+          h("ol", { class: "steps" }, steps),
+          row(hint(t.home.other), picker(t.home.openOther, "plain", openFiles)),
         ),
-        row(hint(t.home.newPhone), picker(t.backup.restore, "plain", openFiles)),
-      ),
-    ],
-  }));
+      ],
+    };
+  });
 }

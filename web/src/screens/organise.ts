@@ -1,190 +1,308 @@
-// Setting up a draw, with the plan's advice beside it.
+// The host's form: names and rules for a new party, for a party's new list, or for a redo of format 1.
 
-import { type Child, fill, h } from "../dom";
-import { emptyDraft, joined, keepDraft, recallDraft, withoutPerson } from "../draft";
-import { call } from "../engine/client";
-import type { Bytes, Choices, Copy, Problem, Roster } from "../engine/types";
-import { openFiles, sortFiles } from "../intake";
+import { type Child, h } from "../dom";
+import {
+  canUndo,
+  changeDraft,
+  desk,
+  emptyDraft,
+  renamed,
+  replaced,
+  setMe,
+  setNote,
+  startDraft,
+  undo,
+} from "../draft";
+import { showDraw } from "../draw/screen";
+import { redo } from "../draw/session";
+import { call, refuse } from "../engine/client";
+import type { Bytes, Draft, Read, Report } from "../engine/types";
 import {
   button,
   card,
+  choice,
   field,
-  fold,
   hint,
   notice,
   nowCard,
   picker,
+  row,
   text,
   toggle,
   wideRow,
 } from "../parts/controls";
-import { adviceInWords } from "../parts/plan";
+import { storeWarnings } from "../parts/lasting";
 import { RulesEditor } from "../parts/rules-editor";
-import { told } from "../parts/told";
-import { create, refuse, type Session } from "../session";
-import { explain, redraw, type Screen, show, work } from "../shell";
-import { store } from "../storage/store";
+import { warnings } from "../parts/told";
+import { showParty } from "../party/screen";
+import { hostParty, openParty } from "../party/session";
+import { confirm, explain, go, openFiles, redraw, type Screen, show, work } from "../shell";
+import { bytesOf, isWhole, sortFiles } from "../sorting";
+import { askToPersist, store } from "../storage/store";
+import { makesLinks } from "../surroundings";
 import { t } from "../words";
-import { showDraw } from "./draw";
 
 const FEWEST_PEOPLE = 3;
 /** Advice on hard rules takes a while, so a run of taps asks for it once. */
-const PAUSE_MS = 120;
+const PAUSE_MS = 250;
 
-let draft = recallDraft();
-/** The replaced file as it was shown; one with a fault is in no store. */
-let replaced: Copy | undefined;
-let warnings: Problem[] = [];
-let asked = 0;
+const typed = { value: "" };
+const editor = new RulesEditor(() => desk.draft, change);
+/** What may have been misread. */
+let doubts: Report[] = [];
+let advice: () => Child = () => null;
+let adviceTimer: number | undefined;
+let isUnlisted = false;
+let lasting = true;
 
-const typed = h("textarea", { id: "names", autocapitalize: "words", spellcheck: "false" });
-const advice = h("div", { class: "stack", "aria-live": "polite" });
-const editor = new RulesEditor(() => draft.roster, change);
-
-function change(roster: Roster): void {
-  const wasEmpty = draft.roster.people.length === 0;
-  draft.roster = roster;
-  keepDraft(draft);
-  if (wasEmpty || roster.people.length === 0) redraw();
-  else refresh();
+function askAdvice(): void {
+  const { draft } = desk;
+  const tell = (words: () => Child): void => {
+    if (draft.people !== desk.draft.people) return;
+    advice = words;
+    redraw();
+  };
+  clearTimeout(adviceTimer);
+  if (draft.people.length < FEWEST_PEOPLE || desk.purpose.kind === "redo") advice = () => null;
+  else
+    adviceTimer = setTimeout(() => {
+      call("advise", draft).then(
+        (counsel) => tell(() => warnings(counsel.warnings)),
+        (error: unknown) => tell(() => explain(error)),
+      );
+    }, PAUSE_MS);
+  redraw();
 }
 
-async function currentAdvice(): Promise<Child> {
-  const people = draft.roster.people.length;
-  if (people < FEWEST_PEOPLE) return hint(t.organise.needThree);
-  try {
-    return adviceInWords(await call("advise", draft.roster, draft.choices), people);
-  } catch (error) {
-    return explain(error);
-  }
+function change(draft: Draft): void {
+  changeDraft(draft);
+  askAdvice();
 }
 
-function refresh(): void {
-  editor.draw();
-  const mine = ++asked;
-  setTimeout(() => {
-    if (mine !== asked) return;
-    void currentAdvice().then((words) => {
-      if (mine === asked) fill(advice, words);
-    });
-  }, PAUSE_MS);
-}
-
-/** Adds the people of roster files to the draft, or starts a new one with them. All or nothing. */
-export async function addRosters(files: Bytes[], afresh: boolean): Promise<void> {
-  const base = afresh ? emptyDraft() : draft;
-  let { roster } = base;
+/** All or nothing. */
+async function read(draft: Draft, files: Bytes[], how: "addRoster" | "addYear"): Promise<Read> {
   const found = [];
   for (const file of files) {
-    const read = await call("readRoster", file);
-    roster = joined(roster, read.roster);
-    found.push(...read.warnings);
+    const result = await call(how, draft, file);
+    draft = result.draft;
+    found.push(...result.warnings);
   }
-  draft = { ...base, roster: (await call("checkRoster", roster)).roster };
-  warnings = found;
-  keepDraft(draft);
+  return { draft, warnings: found };
+}
+
+/** A new list from roster files. */
+export async function addRosters(files: Bytes[]): Promise<Draft> {
+  const result = await read(emptyDraft(), files, "addRoster");
+  doubts = result.warnings;
+  return result.draft;
 }
 
 async function addTyped(): Promise<void> {
   if (!typed.value.trim()) return;
-  await addRosters([new TextEncoder().encode(typed.value)], false);
-  typed.value = "";
-  redraw();
+  const result = await call("addLines", desk.draft, typed.value);
+  [typed.value, doubts] = ["", result.warnings];
+  change(result.draft);
 }
 
-/** Once there are names, a transcript means last year's draw. */
+/** Here a draw's file means last year's. */
 function addFiles(files: File[]): void {
   work(async () => {
-    const { transcript, other, message, backup } = await sortFiles(files);
-    if (other.length + draft.roster.people.length === 0) {
+    const { sorted, unread } = await sortFiles(files);
+    if (unread[0]) throw unread[0];
+    const [rosters, years] = [sorted.filter(({ kind }) => !kind), sorted.filter(isWhole)];
+    const bringsNames = rosters.length > 0 || years.some(({ kind }) => kind === "party");
+    if (!bringsNames && desk.draft.people.length === 0) {
       openFiles(files);
       return;
     }
-    if (message.length + backup.length > 0) refuse("no_roster");
-    if (other.length > 0) await addRosters(other, false);
-    for (const file of transcript) {
-      ({ roster: draft.roster, warnings } = await call("excludeLastYear", draft.roster, file));
-      keepDraft(draft);
-    }
-    redraw();
+    if (rosters.length + years.length < sorted.length) refuse({ kind: "no_roster" });
+    const people = await read(desk.draft, bytesOf(rosters), "addRoster");
+    const all = await read(people.draft, bytesOf(years), "addYear");
+    doubts = [...people.warnings, ...all.warnings];
+    change(all.draft);
   });
 }
 
-function startAfresh(): void {
-  [draft, replaced, warnings, typed.value] = [emptyDraft(), undefined, [], ""];
-  keepDraft(draft);
+function rename(): void {
+  const names = desk.draft.people.map(({ name }): [string, string] => [name, name]);
+  const [from, to] = [{ value: names[0]?.[0] ?? "" }, { value: "" }];
+  const body = [
+    choice(t.organise.renameFrom, from, names),
+    field(t.organise.renameTo, to, { maxLength: 100 }),
+  ];
+  confirm(t.organise.rename, body, t.organise.rename, async () => {
+    const draft = renamed(desk.draft, from.value, to.value.trim());
+    await call("checkDraft", draft);
+    if (desk.me === from.value) setMe(to.value.trim());
+    change(draft);
+  });
 }
 
-function make(): void {
+function finish(make: (draft: Draft) => Promise<() => void>): void {
   work(async () => {
     await addTyped();
-    const old = draft.replaces
-      ? (replaced ?? (await store.draw(draft.replaces)) ?? refuse("unknown_draw"))
-      : undefined;
-    const session = await create(draft.roster, draft.choices, old);
-    startAfresh();
-    showDraw(session);
+    const onward = await make(desk.draft);
+    startDraft();
+    [doubts, isUnlisted] = [[], false];
+    onward();
   });
 }
 
-function choice(name: keyof Choices): HTMLElement {
-  const [label, help] = t.organise.choices[name];
-  return toggle(label, help, draft.choices[name], (on) => {
-    draft.choices[name] = on;
-    keepDraft(draft);
-    refresh();
+function invite(byLink: boolean): void {
+  finish(async (draft) => {
+    const isListed = draft.people.some(({ name }) => name === desk.me);
+    if (!desk.me.trim() || (!isListed && !isUnlisted && draft.people.length > 0))
+      refuse({ kind: "who_are_you" });
+    const session = await hostParty({ ...draft, renames: [], removed: [] }, desk.me.trim(), byLink);
+    void askToPersist();
+    return () => showParty(session);
   });
+}
+
+function saveList(id: string): void {
+  finish(async (draft) => {
+    const session = await openParty(id);
+    // Somebody who was added and renamed in one go is simply new to the party.
+    const isKnown = (name: string): boolean =>
+      session.scene?.view.people.some((p) => p.name === name) ?? false;
+    const renames = draft.renames.filter(([old]) => isKnown(old));
+    await session.act(session.host ?? refuse({ kind: "bad_store" }), {
+      kind: "list",
+      draft: { ...draft, renames },
+    });
+    return () => showParty(session);
+  });
+}
+
+function makeRedo(id: string): void {
+  finish(async (draft) => {
+    const session = await redo(replaced ?? (await store.draw(id)) ?? refuse({ kind: "unknown_draw" }), draft);
+    return () => showDraw(session);
+  });
+}
+
+function whoAreYou(): Child {
+  const { people } = desk.draft;
+  const pick = (name: string, unlisted: boolean) => (): void => {
+    isUnlisted = unlisted;
+    setMe(name);
+    redraw();
+  };
+  const me = { value: desk.me };
+  const chip = (name: string): Child =>
+    button(name, "chip", pick(name, false), { "aria-pressed": !isUnlisted && name === desk.me });
+  const help = people.length > 0 ? t.organise.yourNameHelp : "";
+  return [
+    people.length > 0 &&
+      row(
+        people.map(({ name }) => chip(name)),
+        button(t.organise.notListed, "chip taken", pick("", true), { "aria-pressed": isUnlisted }),
+      ),
+    (isUnlisted || people.length === 0) &&
+      field(t.organise.yourName, me, { help, maxLength: 100, changed: () => setMe(me.value) }),
+  ];
+}
+
+function lastCard(): Child {
+  const { draft, purpose } = desk;
+  const note = { value: draft.note };
+  const options = {
+    rows: 2,
+    maxLength: 1000,
+    placeholder: t.organise.noteExample,
+    changed: () => setNote(note.value),
+  };
+  const rest = [
+    field(t.organise.note, note, options),
+    h("div", { class: "stack", role: "status" }, advice()),
+  ];
+  if (purpose.kind === "redo") {
+    return nowCard(
+      t.organise.last,
+      rest,
+      button(t.redo.make, "primary", () => makeRedo(purpose.id)),
+    );
+  }
+  if (purpose.kind === "list") {
+    const back = button(t.cancel, "plain", () => go(`party/${purpose.id}`));
+    return nowCard(
+      t.organise.last,
+      rest,
+      button(t.organise.save, "primary", () => saveList(purpose.id)),
+      back,
+    );
+  }
+  const linked = makesLinks();
+  return nowCard(
+    draft.people.length > 0 ? t.organise.you : t.organise.last,
+    whoAreYou(),
+    rest,
+    !draft.open && draft.people.length < FEWEST_PEOPLE && hint(t.organise.needThree),
+    storeWarnings(lasting),
+    button(linked ? t.organise.makeLink : t.organise.makeFile, "primary", () => invite(linked)),
+    linked && button(t.organise.byFile, "plain", () => invite(false)),
+  );
+}
+
+function rulesCard(): Child {
+  const { draft, purpose } = desk;
+  const fewer = (): void =>
+    change({ ...draft, people: [...draft.people], history: draft.history.slice(0, -1) });
+  return card(
+    t.organise.rules,
+    editor.view(),
+    draft.history.length > 0 &&
+      row(
+        text(t.plan.history(draft.history.length)),
+        purpose.kind !== "list" && button(t.organise.fewerYears, "plain", fewer),
+      ),
+    row(button(t.organise.rename, "plain", rename)),
+  );
 }
 
 function screen(): Screen {
-  const note = h(
-    "textarea",
-    { rows: 2, maxlength: 1000, placeholder: t.organise.noteExample },
-    draft.roster.note,
-  );
-  note.addEventListener("input", () => {
-    draft.roster.note = note.value;
-    keepDraft(draft);
-  });
-  const clear = (): void => {
-    startAfresh();
-    showOrganise();
+  const { draft, purpose } = desk;
+  const anybody = draft.people.length > 0;
+  const takeBack = (): void => {
+    undo();
+    editor.pick([]);
+    askAdvice();
   };
-  const anybody = draft.roster.people.length > 0;
-  typed.placeholder = anybody ? "" : "Anna\nBram\nChloë";
-  typed.rows = anybody ? 2 : 5;
-  refresh();
+  const names = anybody
+    ? field(t.organise.moreNames, typed, { id: "names", rows: 1 })
+    : field(t.organise.names, typed, {
+        id: "names",
+        rows: 6,
+        help: t.organise.namesHelp,
+        placeholder: "Anna\nBram\nChloë",
+      });
+  const who = card(
+    t.organise.who,
+    anybody && text(t.and(draft.people.map(({ name }) => name))),
+    names,
+    wideRow(
+      button(t.organise.add, anybody ? "" : "primary", () => work(addTyped)),
+      picker(t.organise.roster, "plain", addFiles),
+    ),
+    warnings(doubts),
+    purpose.kind !== "redo" &&
+      toggle(t.organise.open, t.organise.openHelp, draft.open, (open) => change({ ...draft, open })),
+  );
+  const tools = wideRow(
+    canUndo() && button(t.organise.undo, "plain", takeBack),
+    anybody && purpose.kind === "party" && button(t.organise.clear, "plain", () => change(emptyDraft())),
+  );
+  const first = h("div", { class: "stack" }, who, anybody && rulesCard(), tools);
   return {
-    title: draft.replaces ? t.redo.button : t.organise.title,
+    title: { party: t.organise.title, list: t.organise.listTitle, redo: t.redo.button }[purpose.kind],
     take: addFiles,
     body: [
-      draft.replaces && notice("warn", text(t.redo.help)),
+      purpose.kind === "redo" && notice("warn", t.redo.help),
       h(
         "div",
-        { class: "columns" },
-        h(
-          "div",
-          { class: "stack" },
-          card(
-            t.organise.who,
-            field(t.organise.names, t.organise.namesHelp, typed),
-            wideRow(
-              button(t.organise.add, "green", () => work(addTyped), "add"),
-              picker(t.organise.roster, "", addFiles),
-            ),
-            warnings.map((warning) => notice("warn", told(warning))),
-          ),
-          anybody && card(t.organise.rules, editor.element, hint(t.organise.lastYear)),
-        ),
-        nowCard(
-          t.plan.title,
-          advice,
-          choice("everybody_deals"),
-          fold(t.organise.more, "", choice("one_loop"), choice("narrow")),
-          field(t.organise.note, t.organise.noteHelp, note),
-          button(t.organise.make, "primary", make),
-          anybody && button(t.organise.clear, "plain", clear),
-        ),
+        { class: anybody || draft.open ? "columns" : "stack" },
+        first,
+        (anybody || draft.open) && lastCard(),
       ),
     ],
   };
@@ -192,19 +310,6 @@ function screen(): Screen {
 
 export function showOrganise(): void {
   show("new", screen);
-}
-
-/** The same people and rules again, but for those who left. */
-export function showRedo({ view, copy }: Session): void {
-  const { outcome } = view.audit;
-  if (!view.roster || outcome.kind !== "draw") return;
-  startAfresh();
-  draft = {
-    roster: outcome.left.reduce(withoutPerson, { ...view.roster }),
-    choices: { ...view.choices },
-    replaces: view.id,
-  };
-  replaced = copy;
-  keepDraft(draft);
-  showOrganise();
+  askAdvice();
+  void store.lasting().then((answer) => (lasting = answer));
 }

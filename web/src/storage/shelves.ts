@@ -23,17 +23,28 @@ const PATIENCE_MS = 10_000;
 
 class Database implements Shelves {
   readonly lasting = true;
-  constructor(private readonly database: IDBDatabase) {}
+  constructor(private database: IDBDatabase) {}
 
-  private run<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => () => T): Promise<T> {
+  private attempt<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => () => T): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       const transaction = this.database.transaction(STORE, mode, { durability: "strict" });
       const result = work(transaction.objectStore(STORE));
       transaction.oncomplete = () => resolve(result());
       transaction.onabort = () => reject(transaction.error ?? new Error("aborted"));
-    }).catch((error: unknown) => {
-      throw new StorageFailure(String(error));
     });
+  }
+
+  /** A phone may close the database of a page in the background. A failed transaction has changed nothing. */
+  private async run<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => () => T): Promise<T> {
+    try {
+      return await this.attempt(mode, work).catch(async () => {
+        this.database.close();
+        this.database = await connect();
+        return this.attempt(mode, work);
+      });
+    } catch (error) {
+      throw new StorageFailure(String(error));
+    }
   }
 
   get(key: string): Promise<unknown> {

@@ -12,10 +12,22 @@ export interface KeptDraw extends Copy {
   /** The file holds something that was made here and has not been passed on. */
   unsent: boolean;
   changed: number;
+  /** The draw that this one replaces. The first release did not store it. */
+  replaces?: string | undefined;
 }
 
 let opened: Promise<Shelves> | undefined;
-const shelves = (): Promise<Shelves> => (opened ??= openShelves());
+export const shelves = (): Promise<Shelves> => (opened ??= openShelves());
+
+/** Each failed `swap` means that another tab got there first, so a few tries are plenty. */
+export const TRIES = 5;
+
+/** Stores secrets only if they are still as `before`. This alone keeps two tabs from both taking one step. */
+export async function swap(key: string, before: Bytes | undefined, next: Bytes): Promise<boolean> {
+  return (await shelves()).update(key, (present) =>
+    sameBytes(present as Bytes | undefined, before) ? next : undefined,
+  );
+}
 
 export const store = {
   lasting: async () => (await shelves()).lasting,
@@ -26,16 +38,22 @@ export const store = {
   changeDraw: async (id: string, change: (kept: KeptDraw | undefined) => KeptDraw | undefined) =>
     (await shelves()).update(`draw/${id}`, (kept) => change(kept as KeptDraw | undefined)),
   /** Leaves the seats' secrets alone: they are small, and nothing can make them again. */
-  removeDraw: async (id: string) => (await shelves()).remove(`draw/${id}`),
+  async removeDraw(id: string) {
+    for (const shelf of ["draw", "seen"]) await (await shelves()).remove(`${shelf}/${id}`);
+  },
+
+  /** The library's memory of a draw, which only grows. */
+  seen: async (id: string) => ((await (await shelves()).get(`seen/${id}`)) ?? []) as Bytes[],
+  see: async (id: string, items: Bytes[]) =>
+    (await shelves()).update(`seen/${id}`, (seen) =>
+      items.length > 0 ? [...((seen ?? []) as Bytes[]), ...items] : undefined,
+    ),
 
   seat: async (id: string, seat: number) =>
     (await (await shelves()).get(`seat/${id}/${seat}`)) as Bytes | undefined,
   seats: async (id: string) => (await (await shelves()).all(`seat/${id}/`)) as Bytes[],
-  /** Stores `next` only if the secrets are still `before`. This alone keeps two tabs from both unlocking. */
-  swapSeat: async (id: string, seat: number, before: Bytes | undefined, next: Bytes) =>
-    (await shelves()).update(`seat/${id}/${seat}`, (present) =>
-      sameBytes(present as Bytes | undefined, before) ? next : undefined,
-    ),
+  swapSeat: (id: string, seat: number, before: Bytes | undefined, next: Bytes) =>
+    swap(`seat/${id}/${seat}`, before, next),
 
   identity: async () => (await (await shelves()).get("identity")) as Bytes | undefined,
   /** The first identity stays for good, since rosters may have pinned it. */
@@ -43,8 +61,7 @@ export const store = {
     (await shelves()).update("identity", (present) => (present ? undefined : identity)),
 };
 
-/** Lets tabs work on a draw one after another. Where there are no locks, `swapSeat` makes the slower tab retry. */
-export async function oneAtATime<T>(id: string, work: () => Promise<T>): Promise<T> {
+async function withLock<T>(id: string, work: () => Promise<T>): Promise<T> {
   const attempt = { granted: false };
   try {
     return await navigator.locks.request(`lootjes/${id}`, () => {
@@ -55,6 +72,18 @@ export async function oneAtATime<T>(id: string, work: () => Promise<T>): Promise
     if (attempt.granted) throw error;
     return work();
   }
+}
+
+let line: Promise<unknown> = Promise.resolve();
+
+/**
+ * Lets tabs work on a draw one after another. Where there are no locks, `swap` makes the slower tab retry.
+ * Within a tab all such work stands in one line, since the worker holds back one step at a time.
+ */
+export function oneAtATime<T>(id: string, work: () => Promise<T>): Promise<T> {
+  const done = line.then(() => withLock(id, work));
+  line = done.catch(() => undefined);
+  return done;
 }
 
 /** Asks the browser never to erase the store by itself, and tells whether it has promised that. */

@@ -19,6 +19,7 @@ function formats(locale: string, words: { and: string; or: string; more: string;
     and: list(words.and),
     or: list(words.or),
     number,
+    count: (n: number, one: string, more: string) => `${number(n)} ${n === 1 ? one : more}`,
     size: (bytes: number) => (bytes < 999_500 ? `${Math.ceil(bytes / 1e3)} kB` : `${number(bytes / 1e6)} MB`),
     chance: (risk: number) =>
       risk >= 0.1

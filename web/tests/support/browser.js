@@ -10,6 +10,7 @@ import { scratch } from "./files.js";
 
 export const PAGE_FILE = resolve(import.meta.dirname, "../../dist/lootjes.html");
 export const PHONE = { width: 390, height: 844 };
+const DESKTOP = { width: 1200, height: 800 };
 
 function launchOptions() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
@@ -23,8 +24,9 @@ const USUAL = { viewport: PHONE, locale: "en-GB", reducedMotion: "reduce" };
 export const launch = () => chromium.launch(launchOptions());
 
 /** Somebody with a browser of their own, whose profile is a folder on disk. */
-export async function withProfile(folder) {
-  return Person.arrive(await chromium.launchPersistentContext(folder, { ...launchOptions(), ...USUAL }));
+export async function withProfile(folder, address) {
+  const context = await chromium.launchPersistentContext(folder, { ...launchOptions(), ...USUAL });
+  return Person.arrive(context, address);
 }
 
 /** Somebody with storage of their own in a shared browser, which starts much sooner. */
@@ -44,6 +46,9 @@ export class Person {
 
   /** Requests, script errors, breaches of the content security policy, and alerts. */
   mishaps = [];
+  /** The origins of all WebSockets that the page has opened. */
+  sockets = new Set();
+  taps = 0;
 
   constructor(page, address) {
     this.page = page;
@@ -52,10 +57,16 @@ export class Person {
     page.setDefaultTimeout(90_000);
     page.context().on("request", (request) => {
       const url = request.url().split("#")[0];
-      if (url !== address && !/^(blob|data):/.test(url)) this.mishaps.push(`request for ${url}`);
+      if (url !== address.split("#")[0] && !/^(blob|data):/.test(url))
+        this.mishaps.push(`request for ${url}`);
     });
+    page.on("websocket", (socket) => this.sockets.add(new URL(socket.url()).origin));
     page.on("pageerror", (error) => this.mishaps.push(error.message));
-    page.on("console", (message) => message.type() === "error" && this.mishaps.push(message.text()));
+    page.on("console", (message) => {
+      // The browser logs every try at a relay that is down.
+      const isRelay = message.text().startsWith("WebSocket connection to");
+      if (message.type() === "error" && !isRelay) this.mishaps.push(message.text());
+    });
     page.on("dialog", (dialog) => {
       this.mishaps.push(`alert ${dialog.message()}`);
       return dialog.dismiss();
@@ -86,13 +97,36 @@ export class Person {
 
   async press(...names) {
     for (const name of names) {
-      await this.button(name).click();
-      await this.idle();
+      await this.tap(this.button(name));
     }
   }
 
+  async tap(locator) {
+    await locator.click();
+    this.taps += 1;
+    await this.idle();
+  }
+
+  /** Presses buttons in the card with this heading. */
+  async pressIn(heading, ...names) {
+    for (const name of names) await this.tap(this.card(heading).getByRole("button", { name, exact: true }));
+  }
+
+  card(heading) {
+    return this.page.locator("section", {
+      has: this.page.getByRole("heading", { name: heading, exact: true }),
+    });
+  }
+
+  async visit(address) {
+    await this.page.goto("about:blank");
+    await this.page.goto(address);
+    await this.idle();
+  }
+
   async unfold(summary) {
-    await this.page.locator("summary", { hasText: summary }).click();
+    const fold = this.page.locator("summary", { hasText: summary });
+    if (!(await fold.evaluate(({ parentElement }) => parentElement.open))) await this.tap(fold);
   }
 
   async follow(link) {
@@ -176,26 +210,67 @@ export class Person {
   }
 
   envelope(name) {
-    return this.page.locator("section", {
-      has: this.page.getByRole("heading", { name: `For ${name}`, exact: true }),
-    });
+    return this.card(`For ${name}`);
   }
 
   async open(name, file) {
     if (file) await this.drop(file);
     const envelope = this.envelope(name);
-    await envelope.locator(".envelope").click();
-    await this.idle();
+    await this.tap(envelope.locator(".envelope"));
     const [recipient, wishes, words] = await Promise.all(
       [".recipient", ".wishes", ".words"].map(
-        async (part) => (await envelope.locator(part).allTextContents())[0],
+        async (part) => (await envelope.locator(`${part}:not(.card > details *)`).allTextContents())[0],
       ),
     );
     return { recipient, wishes, fingerprint: words.trim() };
   }
 
+  /** Opens an envelope, and closes it again. */
+  async peek(name) {
+    const card = await this.open(name);
+    await this.press("Close the envelope");
+    return card;
+  }
+
+  /** From the form with its names in it. Gives the link. */
+  async makeLink(name) {
+    await this.pressIn("Which one are you?", name, "Make the link");
+    return (await this.text(".message")).split("\n").at(-1);
+  }
+
+  async signUp(name, wish) {
+    await this.press(name);
+    if (wish) await this.page.getByLabel("Any wishes?").fill(wish);
+    await this.press(`Yes, I am ${name}`);
+  }
+
+  async signUpFor(name) {
+    await this.unfold("I also act for…");
+    await this.press(name, `Yes, sign ${name} up`);
+  }
+
+  /** Waits until a relay has all that was done here. */
+  async sent() {
+    await this.page.locator(".connection.sent").waitFor();
+  }
+
+  async titled(title) {
+    await this.page.getByRole("heading", { level: 1, name: title, exact: true }).waitFor();
+  }
+
+  /** Keeps pictures of the screen at both widths, if LOOTJES_PICTURES names a folder. */
+  async picture(name) {
+    const folder = process.env.LOOTJES_PICTURES;
+    if (!folder || !name) return;
+    for (const size of [DESKTOP, PHONE]) {
+      await this.page.setViewportSize(size);
+      await this.page.screenshot({ path: join(folder, `${name}-${size.width}.png`), fullPage: true });
+    }
+  }
+
   /** Fails on any finding of axe, serious or not, and on a page wider than its window. In light and in dark. */
-  async checkAccess() {
+  async checkAccess(name) {
+    await this.picture(name);
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
     for (const colorScheme of ["dark", "light"]) {
       await this.page.emulateMedia({ colorScheme });

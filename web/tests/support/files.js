@@ -1,5 +1,6 @@
 // Scratch files, and the command line as the other half of a mixed group.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -50,4 +51,10 @@ export class Terminal {
     for (const name of names) this.run("turn", path, "--as", name);
     return path;
   }
+}
+
+/** Everybody gives once and gets once, and nobody draws themselves. `cards` maps givers to recipients. */
+export function assertFits(cards) {
+  assert.deepEqual(Object.values(cards).sort(), Object.keys(cards).sort());
+  for (const [giver, recipient] of Object.entries(cards)) assert.notEqual(giver, recipient);
 }

@@ -1,50 +1,94 @@
-import { english } from "../format";
-import type { DrawReports, Wording } from "../reports";
+// Draws and games of format 1, in English.
 
-export const draw: Wording<DrawReports> = {
-  unsound({ cause, culprit, pinned }) {
-    const who = !culprit ? "Somebody" : pinned ? culprit : `Whoever took the name ${culprit}`;
-    return {
-      damaged: "This file is damaged, or somebody has changed it. Ask for it to be sent again.",
-      foreign: "This is not the file of a draw, or it needs a newer page. Pick the file that you were sent.",
-      wrong: `${who} added a step that breaks the rules. Tell the group, and draw again.`,
-      doubled: `${who} took the same turn twice, in different ways. Tell the group, and draw again.`,
-      rivals:
-        "There are two versions of this draw, probably because two people took one name. Tell the group, and draw again.",
-    }[cause];
-  },
-  other_draw: () => "These files belong to different draws. Open the files of one draw at a time.",
-  seat_taken: ({ name }) =>
-    `Somebody has taken the name ${name} in another browser. If that was you, carry on there. If not, tell the group and draw again.`,
-  other_table: ({ name }) =>
-    `This is a second version of a draw in which ${name} has already helped to deal or opened the envelope. Going on could give away somebody's secret, so it is refused. Keep to the first version, and tell the group.`,
-  bad_store: () => "This backup, or what this browser kept, is damaged. Try another copy of the backup.",
-  not_yet: ({ waiting_for }) =>
-    `The file must first go to ${english.and(waiting_for)}. If you were sent a newer file, open that one.`,
-  stranger: ({ name }) => `${name} is not in this draw.`,
-  limit: () => "This is larger than a draw can hold. Make it shorter or smaller.",
-  wrong_identity: ({ name }) =>
-    `The name ${name} is reserved for another browser or computer. Use the one whose key the organiser has.`,
-  restored: ({ name }) =>
-    `A backup cannot shuffle or deal for ${name}. Take this turn in the first browser, or draw again.`,
-  lookalikes: ({ first, second }) =>
-    `The names ${first} and ${second} look alike. Ask for a new draw in which they differ.`,
-  refused: () => "That cannot be done in this draw, as it stands now.",
-  all_vetoed: () =>
-    "Bad luck: every attempt broke a rule. Nobody did anything wrong, but the group must draw again.",
-  left_with_self: () =>
-    "The person you drew has left, and had drawn you. That leaves you nobody, so the group must draw again.",
-  left_with_forbidden: () =>
-    "The person you drew has left, and you may not give to the one they drew. The group must draw again.",
-  you_left: () => "You have left this draw, so you need not give anything.",
-  crashed: () => "The page could not do that. Reload it, or try an up-to-date browser.",
-  storage: () => "This browser could not save. Free some space, reload the page and try again.",
-  other_tab: () => "Another tab is busy with this draw. Close it, and try again.",
-  no_plan: () => "This is a single turn from a shared folder. Pick all the folder's files together.",
-  no_roster: () => "This is not a list of names. Pick a text file, a spreadsheet, or last year's draw.",
-  no_history: () =>
-    "Nobody has revealed whom they drew in that file, so it gives no exclusions. Tap them in instead.",
-  unknown_draw: () => "This browser does not have that draw. Open the file that you were sent.",
-  file_too_large: ({ name }) => `${name} is too large to be a draw. Pick another file.`,
-  unreadable: ({ name }) => `${name} could not be read. If it is a folder, pick the files inside it.`,
+import type { Change, Reached } from "../../engine/types";
+import { english } from "../format";
+import { worded } from "../reports";
+
+const { and, or, count, size } = english;
+const REACHED: Record<Reached, string> = {
+  shuffling: "was still being shuffled",
+  unlocking: "was being dealt, so somebody may have seen their card",
+  done: "was finished, so people may have seen their cards",
+};
+
+export const draw = {
+  effort: (turns: number, handOffs: number, bytes: number) =>
+    `Nobody has more than ${count(turns, "turn", "turns")}. The file changes hands at most ${handOffs} times, and grows to about ${size(bytes)}.`,
+  happy: "Happy with this plan?",
+  yes: (name: string) => `Yes, I am ${name}: take my turn`,
+  yesFor: (name: string) => `Yes, take the turn for ${name}`,
+  yourTurnTitle: "It is your turn",
+  whoHelp: "Tap your name. Those with a star can take their turn now.",
+  taken: (name: string) => `${name} has had a turn already`,
+  takenHelp: (name: string) =>
+    `That was in another browser. If you are ${name}, carry on there, or restore your backup here. If it was not you, tell the group and draw again.`,
+  notYet: "It is not your turn yet",
+  yourTurn: "The file is back with you",
+  yourTurnHelp: "One tap, and it can go on its way.",
+  takeTurn: (names: string[]) => `Take the turn for ${and(names)}`,
+  whoseTurn: "Whose turn is it?",
+  turns: { awaited: "awaited", had: "had a turn", later: "later" },
+  noAnswer: "Somebody does not answer? Draw again without them",
+  noEnvelope: "Your envelope is not in this browser",
+  noEnvelopeHelp: "Open the file in the browser where you took your turn, or restore your backup here.",
+  skipped: (n: number) =>
+    `The copies of this draw disagree, so ${count(n, "step", "steps")} had to be left out. Perhaps two people took one name. Tell the group.`,
+  rival:
+    "This file holds a second version of the draw. This browser keeps to the first that it saw, with these check words. Tell the group.",
+  reseated: (names: string[]) =>
+    `In an earlier copy somebody else had taken the name ${and(names)}. Ask the group why.`,
+  backupWhy: "With the backup and the draw's file together, you can open your envelope in any browser.",
+  noShuffling: "A backup cannot shuffle or deal, so take your remaining turns in this browser.",
+};
+
+export const redo = {
+  button: "Draw again",
+  help: "This makes a new draw in place of the old one. Everybody will be told so, and how far the old one got. You can add or remove people first.",
+  make: "Make the draw",
+  claim: (reached: Reached, awaited: string[]) =>
+    `This replaces an earlier draw. Whoever made it says that the earlier one ${REACHED[reached]}.${awaited.length ? ` It was waiting for ${and(awaited)}.` : ""}`,
+  unchecked: "This browser took no part in that one, so it cannot check this.",
+  understated: (seen: Reached) =>
+    `This browser saw it get further: it ${REACHED[seen]}. Ask why before you go on.`,
+  unfinished: (n: number) =>
+    `You are in ${count(n, "other unfinished draw", "other unfinished draws")} with these people. Somebody who dislikes their card could start anew like this, so ask why.`,
+  notAwaited: (names: string[]) =>
+    `It says that it was waiting for ${and(names)}, who had no turn left. Ask why.`,
+  change: worded<Change>({
+    newcomers: ({ names }) => `New: ${and(names)}.`,
+    dropped: ({ names }) => `No longer in: ${and(names)}.`,
+    household_made: ({ names }) => `${and(names)} are now a household.`,
+    household_gone: ({ names }) => `${and(names)} are no longer a household.`,
+    excluded: ({ giver, names }) => `${giver} can no longer draw ${or(names)}.`,
+    unexcluded: ({ giver, names }) => `${giver} can now draw ${or(names)}.`,
+    other_dealers: ({ was }) => `Others shuffle. It was ${and(was)}.`,
+    other_pins: ({ names }) => `Reserved for another device than before: ${and(names)}.`,
+    other_wishes: ({ names }) => `The organiser changed the wishes of ${and(names)}.`,
+    other_note: ({ was }) => `The note was: “${was}”`,
+    other_method: () => "The names are drawn by another method.",
+    one_loop: ({ now }) => `It is ${now ? "now" : "no longer"} one big circle.`,
+    narrow: ({ now }) => `Piles are ${now ? "now" : "no longer"} allowed.`,
+  }),
+  replaced: "This draw was replaced",
+  newer: "There is a newer draw",
+  newerHelp: "Somebody drew again in place of this one.",
+  toNewer: "Go to the newer draw",
+  anyway: "The group kept to this one",
+};
+
+export const games = {
+  elsewhere: "Games are played on the command line.",
+  players: (names: string[]) => `Playing: ${and(names)}.`,
+  standardDeck: "It is the standard deck of 52 cards.",
+  otherDeck: (cards: string[]) => `It is not the standard deck. Its cards: ${cards.join(", ")}.`,
+  setup: (heaps: number[], starter: string, favours: string) =>
+    `It could start with heaps of ${heaps.join(", ")} and ${starter} to move, which favours ${favours}.`,
+  won: (name: string) => `${name} won.`,
+  tie: "It is a tie.",
+  dealt: (deals: number) => `Dealt so far: ${count(deals, "round", "rounds")}.`,
+  table: (cards: string[]) => `On the table: ${cards.join(", ")}.`,
+  shown: (name: string, cards: string[]) => `${name} showed ${cards.join(", ")}.`,
+  picked: (name: string, run: string) => `${name} picked ${run}.`,
+  score: (tricks: number[]) => `The score is ${tricks.join("–")}.`,
+  heaps: (heaps: number[]) => `The heaps hold ${heaps.join(", ")}.`,
 };

@@ -1,161 +1,159 @@
 // The page in English. Its type is what every other language must match.
 
-import type { Reached } from "../../engine/types";
 import { english } from "../format";
-import { draw } from "./draw";
+import type { Reports } from "../reports";
+import { draw, games, redo } from "./draw";
+import { link } from "./link";
+import { party, partyReports } from "./party";
 import { plan } from "./plan";
+import { refusals } from "./refusals";
 import { roster } from "./roster";
 
-const { and, or, number, size } = english;
-const count = (n: number, noun: string): string => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
-const REACHED: Record<Reached, string> = {
-  shuffling: "was still being shuffled",
-  unlocking: "was being dealt, so somebody may have seen their card",
-  done: "was finished, so people may have seen their cards",
-};
+const { and, or, count } = english;
 
 export const en = {
   code: "en",
   otherLanguage: { code: "nl", name: "Nederlands" },
   and,
-  reports: { ...roster, ...plan, ...draw },
+  reports: { ...roster, ...plan, ...refusals, ...partyReports } satisfies Reports,
+  draw,
+  redo,
+  games,
+  link,
+  ...party,
   line: (line: number) => `Line ${line}: `,
-  footer: "No account, no server. This page sends nothing to anybody.",
+  footer: {
+    linked: "No account, no adverts. Only those with your link can see your names.",
+    offline: "No account, no server. This page sends nothing to anybody.",
+  },
   working: "One moment…",
   failed: "That did not work",
-  details: "Details",
+  details: "Details for whoever helps you",
   close: "Close",
   cancel: "Cancel",
+  back: "No, go back",
+  yes: "Yes",
   remove: "Remove",
-  copied: "Copied.",
-  notCopied: "This browser would not copy it. Select the text instead.",
+  copied: "Copied. Paste it in the chat.",
+  notCopied: "Copy this text",
+  drawn: "The names are drawn!",
+  failedDraw: "This draw did not come out",
+  waitingFor: (names: string[]) => `Waiting for ${and(names, 3)}`,
+  moreFor: (name: string) => `Wishes and more for ${name}`,
   home: {
     link: "Start page",
     title: "Who will you draw?",
     subtitle:
       "Draw names for Secret Santa or Sinterklaas, wherever you all are. Not even the organiser can peek.",
-    received: "I was sent a file",
-    receivedHelp: "Save it from your chat or mail, then open it here to take your turn or see whom you drew.",
-    open: "Open the file",
     organise: "I am organising",
-    organiseHelp: "Write down who takes part, and who must not draw whom. It takes a minute.",
+    organiseHelp: "Write down who takes part. It takes a minute, and nobody needs an account.",
     start: "Start a draw",
+    received: "I was sent a file",
+    receivedHelp: "Save it from your chat or mail, and open it here.",
+    open: "Open the file",
     yours: "Your draws",
-    unsent: "still to be sent on",
-    done: "finished",
-    underWay: "under way",
+    states: { unsent: "still to be sent on", done: "drawn", underWay: "under way", replaced: "replaced" },
     removeTitle: "Remove this draw from the list?",
-    removeHelp: "Your place in it stays in this browser. Open its file to bring it back.",
+    removeHelp: "Your place in it stays in this browser. Open its link or file to bring it back.",
+    removeUnsent:
+      "The others do not have your latest step or wish yet. If you remove this draw now, they may never get it.",
     how: "How it works",
-    steps: [
-      "One of you makes a file with everybody's names.",
-      "The file goes round by chat or mail. Each takes a turn with one tap.",
-      "Everybody opens their own envelope, and nobody else's.",
+    byLink: [
+      "Write down the names, and put one link in the group chat.",
+      "Everybody taps their own name. Two of your phones shuffle.",
+      "The same link shows each their own envelope, and nobody else's.",
     ],
-    newPhone: "New phone?",
+    byFile: [
+      "Write down the names, and send the group one file.",
+      "Everybody taps their own name, and sends it back. Two of you shuffle.",
+      "The last file shows each their own envelope, and nobody else's.",
+    ],
+    other: "Have a file or a backup?",
+    openOther: "Open it",
   },
   organise: {
     title: "A new draw",
+    listTitle: "Change the list",
     who: "Who takes part?",
     names: "Names",
     namesHelp: "Type or paste one on each line. Include yourself.",
+    moreNames: "More names",
     add: "Add names",
-    roster: "Add from a file",
+    roster: "Use a list or last year's file",
+    open: "People can add themselves",
+    openHelp: "Anybody with the invitation can join.",
     rules: "Who must not draw whom?",
-    tools: { household: "Household", exclusion: "Exclusion", remove: "Remove" },
+    tools: { household: "Household", exclusion: "Exclusion", must: "Fixed", remove: "Remove" },
     prompts: {
       household: "Tap people who live together. They will not draw each other.",
       exclusion: "Tap somebody, and then the person they must not draw.",
+      must: "Tap somebody, and then the person they must draw. That card is no secret.",
       remove: "Tap whoever is not taking part.",
     },
-    mustNotDraw: (giver: string) => `Now tap whom ${giver} must not draw.`,
-    makeHousehold: "Make this a household",
-    lastYear: "Add last year's revealed file, and nobody gets the same person again.",
-    needThree: "Add at least three names to see the plan.",
-    more: "More choices",
-    choices: {
-      everybody_deals: ["Everybody shuffles", "You need trust nobody else, but the file travels further."],
-      one_loop: ["One big circle", "The presents go round in a single chain."],
-      narrow: ["Allow piles", "For large groups with many rules. It makes guessing easier."],
-    } satisfies Record<string, [string, string]>,
+    next: {
+      household: (names: string[]) => `Who else lives with ${and(names)}?`,
+      exclusion: (names: string[]) => `Now tap whom ${and(names)} must not draw.`,
+      must: (names: string[]) => `Now tap whom ${and(names)} must draw.`,
+    },
+    nextHousehold: "Next household",
+    merge: "Make it one household?",
+    mergeHelp: (theirs: string[], all: string[]) =>
+      `${and(theirs)} are a household already. Do ${and(all)} all live together?`,
+    rename: "Correct a name",
+    renameFrom: "Whose name?",
+    renameTo: "New name",
+    undo: "Undo",
+    fewerYears: "Forget the oldest year",
+    needThree: "A draw needs at least three people.",
+    you: "Which one are you?",
+    notListed: "None of these",
+    yourName: "Your name",
+    yourNameHelp: "You organise and shuffle, and do not draw yourself.",
+    last: "Nearly there",
     note: "A note for everybody",
-    noteHelp: "Optional.",
     noteExample: "24 December at Grandma's, about €20",
-    make: "Make the draw",
+    makeLink: "Make the link",
+    makeFile: "Make the invitation",
+    byFile: "Pass a file round instead",
+    save: "Save the list",
     clear: "Start over",
   },
   plan: {
-    title: "The plan",
-    who: "People and rules",
-    how: "How it goes",
+    title: "People and rules",
     people: (names: string[]) => `Taking part: ${and(names)}.`,
     household: (members: string[]) => `${and(members)} do not draw each other.`,
     exclusion: (giver: string, others: string[]) => `${giver} does not draw ${or(others)}.`,
+    lastYear: (giver: string, others: string[]) => `${giver} does not draw ${or(others)} again.`,
+    must: (giver: string, recipient: string) => `${giver} draws ${recipient}.`,
+    history: (years: number) =>
+      `Nobody draws the same person as ${years === 1 ? "last year" : `in the last ${years} years`}.`,
     noRules: "Anybody can draw anybody but themselves.",
-    pinned: (names: string[]) => `Reserved for their own device: ${and(names)}.`,
+    pinned: (names: string[]) => `Reserved for their own device: ${and(names, 20000)}.`,
     dealers: (names: string[], all: boolean) =>
       `${all ? "Everybody shuffles" : `${and(names)} shuffle`}. The draw is fair and secret as long as one of them is honest.`,
-    effort: (turns: number, handOffs: number, bytes: number) =>
-      `Nobody has more than ${count(turns, "turn")}. The file changes hands at most ${handOffs} times, and grows to about ${size(bytes)}.`,
     outcomes: (exact: string | null, log10: number): string =>
       log10 >= 12
         ? "It can turn out in more than a trillion ways."
-        : `It can turn out in ${exact ? "" : "about "}${count(Number(exact ?? Math.round(10 ** log10)), "way")}.`,
+        : `It can turn out in ${exact ? "" : "about "}${count(Number(exact ?? Math.round(10 ** log10)), "way", "ways")}.`,
   },
-  consent: {
-    title: (name: string) => `Are you ${name}?`,
-    titleFor: (name: string) => `Do you act for ${name}?`,
-    heading: "Happy with this plan?",
-    claim: (name: string) =>
-      `After this, the name ${name} belongs to this browser, and nobody else can take it.`,
-    kept: "Come back in this same browser: only it can open this envelope.",
-    mayForget:
-      "Come back in this same browser, and not in a private window: only it can open this envelope. Safari may forget it if you stay away for a week.",
+  keeping: {
+    comeBack: "Come back in this same browser, and not in a private window: your envelope opens only here.",
+    mayForget: "A browser can forget this, Safari after only a week. Save your card now.",
     noStorage:
       "This browser will not remember anything once the page is closed or reloaded. You would lose your envelope, and might hold up the whole draw. Use another browser, or leave private mode.",
     anyway: "I will keep this page open until the draw is finished",
-    yes: (name: string) => `Yes, I am ${name}: take my turn`,
-    yesFor: (name: string) => `Yes, take the turn for ${name}`,
-    no: "No, go back",
+    insideAnApp:
+      "This is an app's own browser, which may forget your envelope. Choose “Open in browser” in its menu first.",
+    keepThePath: "Do not move or rename this page's file: Firefox would no longer find your envelope.",
   },
-  draw: {
-    waitingFor: (names: string[]) => `Waiting for ${and(names, 3)}`,
-    yourTurnTitle: "It is your turn",
-    done: "The names are drawn!",
-    failed: "This draw did not come out",
-    who: "Who are you?",
-    whoHelp: "Tap your name. Those with a star can take their turn now.",
-    taken: (name: string) => `${name} has had a turn already`,
-    takenHelp: (name: string) =>
-      `That was in another browser. If you are ${name}, carry on there, or restore your backup here. If it was not you, tell the group and draw again.`,
-    notYet: "It is not your turn yet",
-    yourTurn: "The file is back with you",
-    yourTurnHelp: "One tap, and it can go on its way.",
-    takeTurn: (name: string) => `Take the turn for ${name}`,
-    newer: "Open a newer file",
-    alsoFor: "I also act for…",
-    alsoForHelp:
-      "For a child or a grandparent. Their envelope will be here too, with a card that you can print and fold.",
-    moreFor: (name: string) => `Wishes and more for ${name}`,
-    noEnvelope: "Your envelope is not in this browser",
-    noEnvelopeHelp: "Open the file in the browser where you took your turn, or restore your backup here.",
-    skipped: (n: number) =>
-      `The copies of this draw disagree, so ${count(n, "step")} had to be left out. Perhaps two people took one name. Tell the group.`,
+  files: {
     leftOut: "Some files were left out",
     leftOutHelp:
       "The others are in. If a shared folder is still being synced, open its files again in a moment.",
-    check: "Check this draw",
-  },
-  garland: {
-    title: "Whose turn is it?",
-    awaited: "awaited",
-    had: "had a turn",
-    later: "later",
-    count: (had: number, all: number) =>
-      `${had} of ${all} have had a turn. Some get the file more than once.`,
   },
   send: {
-    to: (names: string[]) => `Send the file to ${or(names, 6)}`,
+    to: (names: string[]) =>
+      names.length > 0 ? `Send the file to ${or(names, 6)}` : "Send the file to the group",
     toEverybody: "Send the file to everybody",
     oneHelp: "Use chat or mail. The file gives away nobody's secret, so the group chat is fine.",
     severalHelp:
@@ -164,10 +162,9 @@ export const en = {
       "Everybody needs this newest file to open their envelope and see the latest wishes. It shows nobody another's secret.",
     share: "Share the file",
     download: "Download the file",
-    saved: (name: string) => `Downloaded as ${name}. Now attach it to a message.`,
-    shared: "Shared.",
+    saved: "Downloaded. Now attach it to a message.",
+    newer: "Open a newer file",
     more: "A message to go with it, or a shared folder",
-    messageHelp: "You could send this along:",
     turnMessage: (names: string[]) => `We are drawing names! Next: ${and(names, 8)}.`,
     doneMessage: "The names are drawn! See whom you drew.",
     where: (address: string | undefined) =>
@@ -184,14 +181,15 @@ export const en = {
     print: "Print as a folded card",
     foldHelp: "Without looking, fold the bottom part up onto the stars. Then fold this part backwards.",
     youDrew: (giver: string) => `${giver}, you drew`,
-    insteadOf: (names: string[]) => `That is in place of ${and(names)}, who left.`,
+    insteadOf: (names: string[], recipient: string) => `${and(names)} left, so buy for ${recipient} now.`,
     wishes: "Their wishes:",
+    hostWishes: "The organiser wrote down for them:",
     noWishes: "No wishes yet.",
+    accept: (name: string) => `Give to ${name} all the same`,
     hide: "Close the envelope",
-    mayForget: "A browser can forget this, Safari after only a week. Save your card now.",
     words: "Check words",
     wordsHelp:
-      "Everybody must see these same words. Compare them in the group chat before you buy a present. If any differ, draw again.",
+      "Everybody must see these same words. To be sure that nobody cheated, compare them in the group chat. If any differ, draw again.",
   },
   wish: {
     button: "Make a wish",
@@ -203,40 +201,29 @@ export const en = {
   },
   reveal: {
     button: "Reveal",
+    when: "After the presents, to tell everybody whom you drew.",
     title: (name: string) => `Tell everybody whom ${name} drew?`,
-    help: "This is for after the presents. Once you send the file on, it cannot be taken back.",
+    help: "This is for after the presents. It cannot be taken back.",
     yes: "Yes, reveal it",
   },
   leave: {
     button: "Leave the draw",
+    when: "If you cannot take part after all.",
     title: (name: string) => `Is ${name} leaving the draw?`,
-    help: "Everybody will see whom you drew, and whoever drew you gives to that person instead. This cannot be taken back.",
+    help: "Everybody will see whom you drew, and whoever drew you gets that card instead. If the rules forbid it, that may not work out. This cannot be taken back.",
     yes: "Yes, leave",
-  },
-  redo: {
-    button: "Draw again",
-    help: "This makes a new draw in place of the old one. Everybody will be told so, and how far the old one got. You can add or remove people first.",
-    claim: (reached: Reached, awaited: string[]) =>
-      `This replaces an earlier draw. Whoever made it says that the earlier one ${REACHED[reached]}.${awaited.length ? ` It was waiting for ${and(awaited)}.` : ""}`,
-    unchecked: "This browser took no part in that one, so it cannot check this.",
-    understated: (seen: Reached) =>
-      `This browser saw it get further: it ${REACHED[seen]}. Ask why before you go on.`,
-    unfinished: (n: number) =>
-      `You are in ${count(n, "other unfinished draw")} with these people. Somebody who dislikes their card could start anew like this, so ask why.`,
   },
   backup: {
     title: "Save a backup",
     withCard: "Save my card and backup",
-    why: "With the backup and the draw's file together, you can open your envelope in any browser.",
     card: "Download my card",
     backup: "Download my backup",
     file: "Download the draw's file",
     private: "Keep the card and the backup to yourself.",
-    noShuffling: "A backup cannot shuffle or deal, so take your remaining turns in this browser.",
     restore: "Restore a backup",
     restored: (name: string) => `The envelope for ${name} is now in this browser.`,
     alreadyHere: (name: string) => `The envelope for ${name} was here already, so nothing has changed.`,
-    nowTheFile: "Now open the draw's file.",
+    nowTheFile: "Now open the draw's file or link.",
   },
   loops: {
     title: "Who drew whom",
@@ -246,18 +233,23 @@ export const en = {
   },
   audit: {
     title: "Check a file",
+    thisDraw: "Check this draw",
     heading: "Was it all fair?",
     help: "Anybody can check every step of a draw or a game, without learning a secret. Several copies are judged together.",
     pick: "Pick files to check",
     another: "Check another",
     sound: "All is in order",
     unsound: "Something is wrong",
+    together: (names: string[]) => `Checked: ${and(names)}`,
     soundHelp: (steps: number) =>
-      `Nothing is damaged and nobody broke a rule. Checked: the plan and ${count(steps, "step")}.`,
+      `Nothing is damaged and nobody broke a rule. Checked: ${count(steps, "step", "steps")}.`,
     strays: (n: number) =>
-      `The file also holds ${count(n, "stray step")}, such as a late claim on a name. That changes nothing.`,
+      `The file also holds ${count(n, "stray step", "stray steps")}, such as a late claim on a name. That changes nothing.`,
     finished: "It is finished.",
-    unfinished: (names: string[]) => `It is not finished: it is waiting for ${and(names)}.`,
+    unfinished: (names: string[]) =>
+      `It is not finished${names.length > 0 ? `: it is waiting for ${and(names)}` : ""}.`,
+    limits:
+      "A check cannot show that each name was taken by the right person, or that those who shuffled kept their secrets.",
     kinds: {
       draw: "A draw of names",
       deck: "A deck of cards",
@@ -265,21 +257,10 @@ export const en = {
       nim: "A game of Nim",
     },
   },
-  games: {
-    elsewhere: "Games are played on the command line.",
-    won: (name: string) => `${name} won.`,
-    tie: "It is a tie.",
-    dealt: (deals: number) => `Dealt so far: ${count(deals, "round")}.`,
-    table: (cards: string[]) => `On the table: ${cards.join(", ")}.`,
-    shown: (name: string, cards: string[]) => `${name} showed ${cards.join(", ")}.`,
-    picked: (name: string, run: string) => `${name} picked ${run}.`,
-    score: (first: number, second: number) => `The score is ${first}–${second}.`,
-    heaps: (heaps: number[]) => `The heaps hold ${heaps.join(", ")}.`,
-  },
   key: {
     title: "My key",
     heading: "Reserve your name",
     help: "Most groups can skip this. An organiser who puts this key beside your name in a TOML roster makes sure that nobody else can take your name. It is no secret.",
-    sameBrowser: "It belongs to this browser, so take your turns here.",
+    sameBrowser: "It belongs to this browser, so sign up here.",
   },
 };

@@ -1,5 +1,5 @@
 import { english } from "../format";
-import { type PlanReports, remedyIn, type Wording } from "../reports";
+import { remedyIn, type Reports } from "../reports";
 
 const { and, or, size, chance } = english;
 
@@ -13,13 +13,18 @@ const remedy = remedyIn({
   any_way: () => "let the plan pick its own way",
   any_loops: () => "switch off “One big circle”",
   narrow: () => "switch on “Allow piles”",
+  drop_exclusions: ({ pairs }) =>
+    `let ${and(pairs.map(([giver, recipient]) => `${giver} draw ${recipient}`))} after all`,
+  fewer_years: ({ years }) =>
+    years ? `keep only the last ${years === 1 ? "year" : `${years} years`}` : "leave out the earlier years",
+  not_exact: () => "let the plan pick its own way",
+  default_risk: () => "accept the usual chance of failure",
   larger_file: () => "allow a larger file on the command line",
 });
 
-export const plan: Wording<PlanReports> = {
+export const plan = {
   too_few_people: () => "A secret draw needs at least three people. Add more names.",
   too_many_people: () => "That is too many people for one draw. Split the group.",
-  dealers_required: ({ most }) => `At most ${most} people can shuffle. Switch off “Everybody shuffles”.`,
   too_few_recipients: ({ givers, recipients, remedy: cure }) =>
     `No draw is possible: ${and(givers)} can draw ${recipients.length ? `only ${or(recipients)}` : "nobody"}. To mend that, ${remedy(cure)}.`,
   too_few_givers: ({ givers, recipients, remedy: cure }) =>
@@ -48,7 +53,7 @@ export const plan: Wording<PlanReports> = {
     "The presents are spread unevenly between households, which makes guessing easier. Ask for a new plan.",
   high_risk: ({ risk }) => `The chance that this draw fails and must be redone is high: ${chance(risk)}.`,
   large_file: ({ bytes }) =>
-    `The file will grow to about ${size(bytes)}, too large for most mail. Use a shared folder.`,
+    `The file will grow to about ${size(bytes)}, too large for most mail. Fewer earlier years or rules make it smaller.`,
   everybody_needed: () => "Everybody is needed. If somebody never takes their turn, draw again without them.",
   fewer_dealers: ({ dealers, hand_offs }) =>
     `If only ${dealers} people shuffled, the file would change hands ${hand_offs} times.`,
@@ -65,4 +70,22 @@ export const plan: Wording<PlanReports> = {
       }),
     ].join("\n"),
   may_fail: ({ risk }) => `The chance that the draw fails and must be redone is at most ${chance(risk)}.`,
-};
+  unknown_dealer: ({ name }) => `${name} is not on the list, and cannot shuffle. Pick somebody else.`,
+  dealer_twice: ({ name }) => `${name} shuffles already. Pick somebody else.`,
+  empty_pool: () => "Nobody has handed a card back yet.",
+  pool_cannot_work: ({ givers, recipients }) =>
+    `Not enough cards yet: ${and(givers)} could draw ${recipients.length ? `only ${or(recipients)}` : "nobody"}. Ask somebody else to hand theirs back too.`,
+  small_pool: ({ givers }) =>
+    `With only ${and(givers)} drawing again, the result is easy to guess. Three or more keep it a surprise.`,
+  small_sieve: ({ givers }) =>
+    `So few draws are possible for ${and(givers)} that one of those who shuffle gets a real hint about their cards.`,
+  telling_sieve: () =>
+    "This plan could tell one of those who shuffle much of the draw. Ask the organiser for a new one.",
+  children_deal: () => "Three or more of one household shuffle, perhaps children too.",
+  dealers_only: () => "Only those who shuffle take turns. The rest sign up once, before or after the draw.",
+  sieve: () =>
+    "Many draws are tried unseen, and one that keeps the rules is taken. One of those who shuffle learns how many would have done, which tells them next to nothing.",
+  names_left: ({ fewest }) => `The piles leave everybody at least ${fewest} names to draw from.`,
+  pool: ({ givers, recipients }) =>
+    `Everybody will know that ${and(givers)} draw again, among ${and(recipients)}. All other cards stay.`,
+} satisfies Partial<Reports>;

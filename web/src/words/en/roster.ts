@@ -1,5 +1,5 @@
 import { english } from "../format";
-import type { RosterReports, Wording } from "../reports";
+import type { Reports } from "../reports";
 
 const { and, number } = english;
 const meant = (name: string | null): string => (name ? ` Did you mean ${name}?` : "");
@@ -7,12 +7,13 @@ const ADVICE: Record<string, string> = {
   archive: "This is a zip or another archive. Unpack it first.",
   picture: "This is a picture. Pick the file that you were sent, or type the names.",
   web_page: "This is a web page. Pick the file of the draw, or a list of names.",
+  contacts: "These are contact cards. Export them as CSV, or type the names.",
   old_office: "This kind of Office file cannot be read. Save it as .xlsx or CSV.",
   other_spreadsheet: "This kind of spreadsheet cannot be read. Save it as .xlsx or CSV.",
 };
 const LIMITS: Record<string, string> = { people: "people", exclusions: "exclusions", cells: "cells" };
 
-export const roster: Wording<RosterReports> = {
+export const roster = {
   empty: () => "There are no names in it. Write one name on each line.",
   not_a_roster: ({ found }) =>
     ADVICE[found] ??
@@ -29,7 +30,7 @@ export const roster: Wording<RosterReports> = {
   commas: ({ text }) =>
     `“${text}” can be read in several ways. Write one name on each line, and join a household with &.`,
   missing_name: () => "A name is missing. Fill it in, or remove what goes with it.",
-  empty_rule: () => "No name follows the !. Write who must not be drawn, or remove it.",
+  empty_rule: () => "No name follows the ! or =. Write whom the rule is about, or remove it.",
   terminal_codes: ({ name }) => `“${name}” holds invisible codes. Type the name again.`,
   twice: ({ name }) =>
     `${name} is on the list already. If these are two people, add a surname or an initial.`,
@@ -38,7 +39,7 @@ export const roster: Wording<RosterReports> = {
   unknown_name: ({ name, suggestion }) =>
     `A rule mentions “${name}”, who is not among these names.${meant(suggestion) || " Check the spelling, or tap the rule in afterwards."}`,
   ignored_columns: ({ columns }) =>
-    `Not used: ${and(columns)}. Rules are read from the columns “household”, “partner”, “not” and “last year”.`,
+    `Not used: ${and(columns)}. Rules are read from the columns “household”, “partner”, “not”, “must” and “last year”.`,
   column_as_household: ({ column }) => `Nobody will draw within their own “${column}”.`,
   ignored_sheet: ({ read, ignored }) => `The sheet “${read}” was read, and “${ignored}” was not.`,
   skipped_line: ({ text }) => `“${text}” was skipped, as it does not seem to be a person.`,
@@ -51,4 +52,35 @@ export const roster: Wording<RosterReports> = {
     `${name} is alone in the household “${household}”. Is it spelt like the others'?`,
   guessed_encoding: () => "If any names look wrong, save the file as UTF-8 and add it again.",
   more: ({ count }) => `There are ${count} more warnings.`,
-};
+  ambiguous_name: ({ name, first, second }) =>
+    `“${name}” could be ${first} or ${second}. Write the whole name.`,
+  address_only: ({ text }) => `${text} is an e-mail address without a name. Put the name in front of it.`,
+  not_a_name: ({ text }) => `“${text}” is no name. Format the cell as text, and type the name again.`,
+  uncalculated_cell: ({ cell }) =>
+    `The formula in cell ${cell} was never worked out. Open the workbook and save it again, or type the value.`,
+  must_twice: ({ name, first, second }) => `${name} cannot draw both ${first} and ${second}. Keep one rule.`,
+  must_shared: ({ name, first, second }) => `${first} and ${second} cannot both draw ${name}. Keep one rule.`,
+  must_forbidden: ({ name, recipient }) =>
+    `${name} must draw ${recipient}, but another rule forbids that. Remove one of the two.`,
+  unused_names: ({ column, text }) =>
+    `The column “${column}” is not used, but names people, as in “${text}”. If it is a rule, call it “not”, “partner”, “last year” or “must”.`,
+  unused_labels: ({ column, text }) =>
+    `The column “${column}” is not used, but several people share “${text}” in it. If they must not draw each other, call it “household”.`,
+  unused_rule: ({ text }) => `“${text}” is not used as a rule. If it is one, tap it in below.`,
+  unused_sheet: ({ sheet, text }) =>
+    `The sheet “${sheet}” names people, as in “${text}”, but is not used. If that is a rule, tap it in below.`,
+  sheet_as_last_year: ({ sheet }) =>
+    `The sheet “${sheet}” is taken as last year's draw, with the givers on the left.`,
+  label_on_first_row: ({ name, household }) =>
+    `${name} is taken to live alone. If “${household}” is meant, tap that household together below.`,
+  odd_household: ({ household }) => `“${household}” is taken as a household. Remove it below if it is none.`,
+  similar_names: ({ name, other }) =>
+    `${name} and ${other} are taken as two people. Remove one if they are the same.`,
+  said_no: ({ name, column }) =>
+    `${name} answered no under “${column}”, but is on the list. Remove ${name} below if that is not meant.`,
+  rule_in_wishes: ({ text }) => `“${text}” is taken as a wish. If it is a rule, tap it in below.`,
+  must_over_last_year: ({ name, recipient }) =>
+    `${name} drew ${recipient} before, and does so again, since a rule says so.`,
+  no_longer_fixed: ({ name, recipient }) =>
+    `${name} could draw only ${recipient}, and may now draw somebody else.`,
+} satisfies Partial<Reports>;

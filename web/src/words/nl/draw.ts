@@ -1,56 +1,97 @@
-import { dutch } from "../format";
-import type { DrawReports, Wording } from "../reports";
+// Draws and games of format 1, in Dutch.
 
-export const draw: Wording<DrawReports> = {
-  unsound({ cause, culprit, pinned }) {
-    const who = !culprit ? "Iemand" : pinned ? culprit : `Degene die de naam ${culprit} koos`;
-    return {
-      damaged:
-        "Dit bestand is beschadigd, of iemand heeft het veranderd. Vraag of het opnieuw gestuurd kan worden.",
-      foreign:
-        "Dit is geen bestand van een trekking, of er is een nieuwere pagina voor nodig. Kies het bestand dat je hebt gekregen.",
-      wrong: `${who} heeft een stap gezet die tegen de regels is. Zeg het de groep, en trek opnieuw.`,
-      doubled: `${who} heeft dezelfde beurt twee keer gedaan, op verschillende manieren. Zeg het de groep, en trek opnieuw.`,
-      rivals:
-        "Er zijn twee versies van deze trekking, waarschijnlijk doordat twee mensen dezelfde naam kozen. Zeg het de groep, en trek opnieuw.",
-    }[cause];
-  },
-  other_draw: () =>
-    "Deze bestanden horen bij verschillende trekkingen. Open de bestanden van één trekking tegelijk.",
-  seat_taken: ({ name }) =>
-    `Iemand heeft de naam ${name} in een andere browser gekozen. Was jij dat, ga dan daar verder. Zo niet, zeg het de groep en trek opnieuw.`,
-  other_table: ({ name }) =>
-    `Dit is een tweede versie van een trekking waarin ${name} al heeft helpen uitdelen of de envelop heeft geopend. Doorgaan kan iemands geheim verraden, dus dat wordt geweigerd. Houd de eerste versie aan, en zeg het de groep.`,
-  bad_store: () =>
-    "Deze reservekopie, of wat deze browser had bewaard, is beschadigd. Probeer een andere reservekopie.",
-  not_yet: ({ waiting_for }) =>
-    `Het bestand moet eerst naar ${dutch.and(waiting_for)}. Heb je een nieuwer bestand gekregen, open dan dat.`,
-  stranger: ({ name }) => `${name} doet niet mee aan deze trekking.`,
-  limit: () => "Dit is groter dan in een trekking past. Maak het korter of kleiner.",
-  wrong_identity: ({ name }) =>
-    `De naam ${name} is gereserveerd voor een andere browser of computer. Gebruik die waarvan de organisator de sleutel heeft.`,
-  restored: ({ name }) =>
-    `Met een reservekopie kun je niet schudden of uitdelen voor ${name}. Doe deze beurt in de eerste browser, of trek opnieuw.`,
-  lookalikes: ({ first, second }) =>
-    `De namen ${first} en ${second} lijken te veel op elkaar. Vraag om een nieuwe trekking waarin ze verschillen.`,
-  refused: () => "Dat kan niet in deze trekking, zoals die er nu voor staat.",
-  all_vetoed: () =>
-    "Pech: elke poging ging tegen een regel in. Niemand deed iets fout, maar de groep moet opnieuw trekken.",
-  left_with_self: () =>
-    "Degene die je had, doet niet meer mee en had jou. Je houdt dus niemand over: de groep moet opnieuw trekken.",
-  left_with_forbidden: () =>
-    "Degene die je had, doet niet meer mee, en diens lootje mag jij niet hebben. De groep moet opnieuw trekken.",
-  you_left: () => "Je doet niet meer mee, dus je hoeft niets te geven.",
-  crashed: () => "Dat lukte de pagina niet. Laad haar opnieuw, of probeer een recente browser.",
-  storage: () =>
-    "Deze browser kon niets opslaan. Maak ruimte vrij, laad de pagina opnieuw en probeer het nog eens.",
-  other_tab: () => "Een ander tabblad is met deze trekking bezig. Sluit het en probeer het opnieuw.",
-  no_plan: () => "Dit is één losse beurt uit een gedeelde map. Kies alle bestanden uit de map tegelijk.",
-  no_roster: () =>
-    "Dit is geen namenlijst. Kies een tekstbestand, een spreadsheet of de trekking van vorig jaar.",
-  no_history: () =>
-    "In dat bestand heeft niemand zijn lootje onthuld, dus het levert geen uitsluitingen op. Tik ze er zelf in.",
-  unknown_draw: () => "Deze browser heeft die trekking niet. Open het bestand dat je hebt gekregen.",
-  file_too_large: ({ name }) => `${name} is te groot voor een trekking. Kies een ander bestand.`,
-  unreadable: ({ name }) => `${name} is niet te lezen. Is het een map, kies dan de bestanden erin.`,
+import type { Change, Reached } from "../../engine/types";
+import type * as en from "../en/draw";
+import { dutch } from "../format";
+import { worded } from "../reports";
+
+const { and, or, count, size } = dutch;
+const REACHED: Record<Reached, string> = {
+  shuffling: "er werd nog geschud",
+  unlocking: "er werd al uitgedeeld, dus iemand kan zijn lootje hebben gezien",
+  done: "ze was klaar, dus mensen kunnen hun lootje hebben gezien",
+};
+
+export const draw: typeof en.draw = {
+  effort: (turns, handOffs, bytes) =>
+    `Niemand heeft meer dan ${count(turns, "beurt", "beurten")}. Het bestand wordt hoogstens ${handOffs} keer doorgegeven, en groeit tot ongeveer ${size(bytes)}.`,
+  happy: "Akkoord met dit plan?",
+  yes: (name) => `Ja, ik ben ${name}: doe mijn beurt`,
+  yesFor: (name) => `Ja, doe de beurt voor ${name}`,
+  yourTurnTitle: "Jij bent aan de beurt",
+  whoHelp: "Tik op je naam. Wie een ster heeft, kan nu zijn beurt doen.",
+  taken: (name) => `${name} is al aan de beurt geweest`,
+  takenHelp: (name) =>
+    `Dat was in een andere browser. Ben jij ${name}, ga dan daar verder of zet hier je reservekopie terug. Was jij het niet, zeg het dan de groep en trek opnieuw.`,
+  notYet: "Je bent nog niet aan de beurt",
+  yourTurn: "Het bestand is terug bij jou",
+  yourTurnHelp: "Eén tik, en het kan weer verder.",
+  takeTurn: (names) => `Doe de beurt voor ${and(names)}`,
+  whoseTurn: "Wie is aan de beurt?",
+  turns: { awaited: "nu", had: "geweest", later: "straks" },
+  noAnswer: "Reageert iemand niet? Trek opnieuw zonder die persoon",
+  noEnvelope: "Jouw envelop zit niet in deze browser",
+  noEnvelopeHelp:
+    "Open het bestand in de browser waarin je je beurt deed, of zet hier je reservekopie terug.",
+  skipped: (n) =>
+    `De kopieën van deze trekking spreken elkaar tegen. Weggelaten: ${count(n, "stap", "stappen")}. Misschien kozen twee mensen dezelfde naam. Zeg het de groep.`,
+  rival:
+    "In dit bestand zit een tweede versie van de trekking. Deze browser houdt de eerste aan die hij zag, met deze controlewoorden. Zeg het de groep.",
+  reseated: (names) =>
+    `In een eerdere kopie had iemand anders de naam ${and(names)} gekozen. Vraag de groep hoe dat zit.`,
+  backupWhy: "Met de reservekopie en het bestand van de trekking samen open je je envelop in elke browser.",
+  noShuffling:
+    "Met een reservekopie kun je niet schudden of uitdelen, dus doe je overige beurten in deze browser.",
+};
+
+export const redo: typeof en.redo = {
+  button: "Opnieuw trekken",
+  help: "Dit maakt een nieuwe trekking in plaats van de oude. Iedereen krijgt dat te zien, en ook hoe ver de oude was. Je kunt eerst mensen toevoegen of weghalen.",
+  make: "Maak de trekking",
+  claim: (reached, awaited) =>
+    `Dit vervangt een eerdere trekking. De maker zegt daarover: ${REACHED[reached]}.${awaited.length ? ` Het wachten was op ${and(awaited)}.` : ""}`,
+  unchecked: "Deze browser deed daar niet aan mee, en kan dat dus niet nagaan.",
+  understated: (seen) =>
+    `Deze browser zag haar verder komen: ${REACHED[seen]}. Vraag hoe dat zit voordat je doorgaat.`,
+  unfinished: (n) =>
+    `Je zit met deze mensen nog in ${count(n, "andere onvoltooide trekking", "andere onvoltooide trekkingen")}. Wie zijn lootje niet leuk vindt, kan zo opnieuw beginnen. Vraag dus hoe dat zit.`,
+  notAwaited: (names) =>
+    `Er staat dat het wachten was op ${and(names)}, maar die had geen beurt meer. Vraag hoe dat zit.`,
+  change: worded<Change>({
+    newcomers: ({ names }) => `Nieuw: ${and(names)}.`,
+    dropped: ({ names }) => `Niet meer erbij: ${and(names)}.`,
+    household_made: ({ names }) => `${and(names)} zijn nu een huishouden.`,
+    household_gone: ({ names }) => `${and(names)} zijn geen huishouden meer.`,
+    excluded: ({ giver, names }) => `${giver} kan ${or(names)} niet meer trekken.`,
+    unexcluded: ({ giver, names }) => `${giver} kan nu ${or(names)} trekken.`,
+    other_dealers: ({ was }) => `Er schudden anderen. Het waren ${and(was)}.`,
+    other_pins: ({ names }) => `Voor een ander apparaat gereserveerd dan eerst: ${and(names)}.`,
+    other_wishes: ({ names }) => `De organisator heeft de wensen van ${and(names)} veranderd.`,
+    other_note: ({ was }) => `Het briefje was: “${was}”`,
+    other_method: () => "De lootjes worden op een andere manier getrokken.",
+    one_loop: ({ now }) => (now ? "Het is nu één grote kring." : "Het is geen grote kring meer."),
+    narrow: ({ now }) => `Stapels zijn ${now ? "nu" : "niet meer"} toegestaan.`,
+  }),
+  replaced: "Deze trekking is vervangen",
+  newer: "Er is een nieuwere trekking",
+  newerHelp: "Iemand heeft opnieuw getrokken, in plaats van deze.",
+  toNewer: "Naar de nieuwere trekking",
+  anyway: "De groep houdt deze aan",
+};
+
+export const games: typeof en.games = {
+  elsewhere: "Spellen speel je op de opdrachtregel.",
+  players: (names) => `Spelers: ${and(names)}.`,
+  standardDeck: "Het is het gewone pak van 52 kaarten.",
+  otherDeck: (cards) => `Het is niet het gewone pak. De kaarten: ${cards.join(", ")}.`,
+  setup: (heaps, starter, favours) =>
+    `Het kon beginnen met stapels van ${heaps.join(", ")} en ${starter} aan zet, in het voordeel van ${favours}.`,
+  won: (name) => `${name} heeft gewonnen.`,
+  tie: "Het is gelijkspel.",
+  dealt: (deals) => `Tot nu toe gedeeld: ${count(deals, "ronde", "rondes")}.`,
+  table: (cards) => `Op tafel: ${cards.join(", ")}.`,
+  shown: (name, cards) => `${name} liet ${cards.join(", ")} zien.`,
+  picked: (name, run) => `${name} koos ${run}.`,
+  score: (tricks) => `De stand is ${tricks.join("–")}.`,
+  heaps: (heaps) => `Op de stapels liggen er ${heaps.join(", ")}.`,
 };

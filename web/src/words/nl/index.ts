@@ -1,165 +1,160 @@
 // The page in Dutch.
 
-import type { Reached } from "../../engine/types";
 import type { en } from "../en";
 import { dutch } from "../format";
-import { draw } from "./draw";
+import { draw, games, redo } from "./draw";
+import { link } from "./link";
+import { party, partyReports } from "./party";
 import { plan } from "./plan";
+import { refusals } from "./refusals";
 import { roster } from "./roster";
 
-const { and, or, number, size } = dutch;
-const count = (n: number, one: string, more: string): string => `${number(n)} ${n === 1 ? one : more}`;
-const REACHED: Record<Reached, string> = {
-  shuffling: "er werd nog geschud",
-  unlocking: "er werd al uitgedeeld, dus iemand kan zijn lootje hebben gezien",
-  done: "ze was klaar, dus mensen kunnen hun lootje hebben gezien",
-};
+const { and, or, count } = dutch;
 
 export const nl: typeof en = {
   code: "nl",
   otherLanguage: { code: "en", name: "English" },
   and,
-  reports: { ...roster, ...plan, ...draw },
+  reports: { ...roster, ...plan, ...refusals, ...partyReports },
+  draw,
+  redo,
+  games,
+  link,
+  ...party,
   line: (line) => `Regel ${line}: `,
-  footer: "Geen account, geen server. Deze pagina stuurt niemand iets.",
+  footer: {
+    linked: "Geen account, geen reclame. Alleen wie jullie link heeft, ziet jullie namen.",
+    offline: "Geen account, geen server. Deze pagina stuurt niemand iets.",
+  },
   working: "Momentje…",
   failed: "Dat is niet gelukt",
-  details: "Details (in het Engels)",
+  details: "Details voor wie je helpt",
   close: "Sluiten",
   cancel: "Annuleren",
+  back: "Nee, ga terug",
+  yes: "Ja",
   remove: "Weghalen",
-  copied: "Gekopieerd.",
-  notCopied: "Deze browser wil het niet kopiëren. Selecteer de tekst zelf.",
+  copied: "Gekopieerd. Plak het in de chat.",
+  notCopied: "Kopieer deze tekst",
+  drawn: "De lootjes zijn getrokken!",
+  failedDraw: "Deze trekking is niet uitgekomen",
+  waitingFor: (names) => `Wachten op ${and(names, 3)}`,
+  moreFor: (name) => `Wensen en meer voor ${name}`,
   home: {
     link: "Beginpagina",
     title: "Wie trek jij dit jaar?",
     subtitle:
       "Lootjes trekken voor Sinterklaas of kerst, waar iedereen ook is. Zelfs de organisator kan niet spieken.",
-    received: "Ik heb een bestand gekregen",
-    receivedHelp:
-      "Bewaar het uit je chat of mail. Open het dan hier om je beurt te doen, of om te zien wie je hebt.",
-    open: "Open het bestand",
     organise: "Ik organiseer het",
-    organiseHelp: "Schrijf op wie er meedoen, en wie wie niet mag trekken. Het is zo gebeurd.",
+    organiseHelp: "Schrijf op wie er meedoen. Het is zo gebeurd, en niemand heeft een account nodig.",
     start: "Begin een trekking",
+    received: "Ik heb een bestand gekregen",
+    receivedHelp: "Bewaar het uit je chat of mail, en open het hier.",
+    open: "Open het bestand",
     yours: "Jouw trekkingen",
-    unsent: "nog doorsturen",
-    done: "klaar",
-    underWay: "bezig",
+    states: { unsent: "nog doorsturen", done: "getrokken", underWay: "bezig", replaced: "vervangen" },
     removeTitle: "Deze trekking van de lijst halen?",
-    removeHelp: "Jouw plek erin blijft in deze browser bewaard. Open het bestand om haar terug te halen.",
+    removeHelp:
+      "Jouw plek erin blijft in deze browser bewaard. Open de link of het bestand om haar terug te halen.",
+    removeUnsent:
+      "De anderen hebben je laatste stap of wens nog niet. Haal je de trekking nu weg, dan krijgen ze die misschien nooit.",
     how: "Zo werkt het",
-    steps: [
-      "Eén van jullie maakt een bestand met alle namen.",
-      "Het bestand gaat rond via chat of mail. Een beurt is één tik.",
-      "Iedereen opent zijn eigen envelop, en geen andere.",
+    byLink: [
+      "Schrijf de namen op, en zet één link in de groepsapp.",
+      "Iedereen tikt op de eigen naam. Twee van jullie telefoons schudden.",
+      "Dezelfde link laat ieder de eigen envelop zien, en geen andere.",
     ],
-    newPhone: "Nieuwe telefoon?",
+    byFile: [
+      "Schrijf de namen op, en stuur de groep één bestand.",
+      "Iedereen tikt op de eigen naam, en stuurt het terug. Twee van jullie schudden.",
+      "Het laatste bestand laat ieder de eigen envelop zien, en geen andere.",
+    ],
+    other: "Heb je een bestand of reservekopie?",
+    openOther: "Open het",
   },
   organise: {
     title: "Een nieuwe trekking",
+    listTitle: "De lijst veranderen",
     who: "Wie doen er mee?",
     names: "Namen",
     namesHelp: "Typ of plak er één per regel. Vergeet jezelf niet.",
+    moreNames: "Meer namen",
     add: "Namen toevoegen",
-    roster: "Uit een bestand",
+    roster: "Een lijst, of het bestand van vorig jaar",
+    open: "Mensen kunnen zichzelf toevoegen",
+    openHelp: "Iedereen met de uitnodiging kan meedoen.",
     rules: "Wie mag wie niet trekken?",
-    tools: { household: "Huishouden", exclusion: "Uitsluiting", remove: "Weghalen" },
+    tools: { household: "Huishouden", exclusion: "Uitsluiten", must: "Vast", remove: "Weg" },
     prompts: {
       household: "Tik op mensen die samenwonen. Zij trekken elkaar niet.",
       exclusion: "Tik op iemand, en dan op wie die niet mag trekken.",
+      must: "Tik op iemand, en dan op wie die moet trekken. Dat lootje is niet geheim.",
       remove: "Tik op wie niet meedoet.",
     },
-    mustNotDraw: (giver) => `Tik nu op wie ${giver} niet mag trekken.`,
-    makeHousehold: "Maak hier een huishouden van",
-    lastYear: "Voeg het onthulde bestand van vorig jaar toe, dan krijgt niemand weer dezelfde.",
-    needThree: "Voeg minstens drie namen toe om het plan te zien.",
-    more: "Meer keuzes",
-    choices: {
-      everybody_deals: [
-        "Iedereen schudt",
-        "Dan hoef je niemand te vertrouwen, maar het bestand reist langer.",
-      ],
-      one_loop: ["Eén grote kring", "De cadeaus gaan in één ketting rond."],
-      narrow: ["Stapels toestaan", "Voor grote groepen met veel regels. Raden wordt dan makkelijker."],
+    next: {
+      household: (names) => `Wie woont er nog meer bij ${and(names)}?`,
+      exclusion: (names) => `Tik nu op wie ${and(names)} niet mag trekken.`,
+      must: (names) => `Tik nu op wie ${and(names)} moet trekken.`,
     },
+    nextHousehold: "Volgend huishouden",
+    merge: "Er één huishouden van maken?",
+    mergeHelp: (theirs, all) => `${and(theirs)} zijn al een huishouden. Wonen ${and(all)} allemaal samen?`,
+    rename: "Een naam verbeteren",
+    renameFrom: "Welke naam?",
+    renameTo: "Nieuwe naam",
+    undo: "Ongedaan maken",
+    fewerYears: "Vergeet het oudste jaar",
+    needThree: "Voor een trekking zijn minstens drie mensen nodig.",
+    you: "Wie ben jij zelf?",
+    notListed: "Geen van deze",
+    yourName: "Je naam",
+    yourNameHelp: "Je organiseert en schudt, en trekt zelf niet mee.",
+    last: "Bijna klaar",
     note: "Een briefje voor iedereen",
-    noteHelp: "Mag leeg blijven.",
     noteExample: "5 december bij oma, rond de € 20, met gedicht",
-    make: "Maak de trekking",
+    makeLink: "Maak de link",
+    makeFile: "Maak de uitnodiging",
+    byFile: "Liever een bestand rondsturen",
+    save: "Bewaar de lijst",
     clear: "Opnieuw beginnen",
   },
   plan: {
-    title: "Het plan",
-    who: "Mensen en regels",
-    how: "Zo gaat het",
+    title: "Mensen en regels",
     people: (names) => `Deelnemers: ${and(names)}.`,
     household: (members) => `${and(members)} trekken elkaar niet.`,
     exclusion: (giver, others) => `${giver} trekt niet ${or(others)}.`,
+    lastYear: (giver, others) => `${giver} trekt niet opnieuw ${or(others)}.`,
+    must: (giver, recipient) => `${giver} trekt ${recipient}.`,
+    history: (years) =>
+      `Niemand trekt dezelfde als ${years === 1 ? "vorig jaar" : `in de laatste ${years} jaar`}.`,
     noRules: "Iedereen kan iedereen trekken, behalve zichzelf.",
-    pinned: (names) => `Gereserveerd voor hun eigen apparaat: ${and(names)}.`,
+    pinned: (names) => `Gereserveerd voor hun eigen apparaat: ${and(names, 20000)}.`,
     dealers: (names, all) =>
       `${all ? "Iedereen schudt" : `${and(names)} schudden`}. De trekking is eerlijk en geheim zolang één van hen niet valsspeelt.`,
-    effort: (turns, handOffs, bytes) =>
-      `Niemand heeft meer dan ${count(turns, "beurt", "beurten")}. Het bestand wordt hoogstens ${handOffs} keer doorgegeven, en groeit tot ongeveer ${size(bytes)}.`,
     outcomes: (exact, log10) =>
       log10 >= 12
         ? "Het kan op meer dan een biljoen manieren uitpakken."
         : `Het kan op ${exact ? "" : "ongeveer "}${count(Number(exact ?? Math.round(10 ** log10)), "manier", "manieren")} uitpakken.`,
   },
-  consent: {
-    title: (name) => `Ben jij ${name}?`,
-    titleFor: (name) => `Doe jij het voor ${name}?`,
-    heading: "Akkoord met dit plan?",
-    claim: (name) => `Hierna hoort de naam ${name} bij deze browser, en kan niemand anders die nog kiezen.`,
-    kept: "Kom terug in deze zelfde browser: alleen die kan deze envelop openen.",
-    mayForget:
-      "Kom terug in deze zelfde browser, en niet in een privévenster: alleen die kan deze envelop openen. Safari kan hem vergeten als je een week wegblijft.",
+  keeping: {
+    comeBack:
+      "Kom terug in deze zelfde browser, en niet in een privévenster: je envelop gaat alleen hier open.",
+    mayForget: "Een browser kan dit vergeten, Safari al na een week. Bewaar je lootje nu.",
     noStorage:
       "Deze browser onthoudt niets zodra de pagina sluit of opnieuw laadt. Je raakt dan je envelop kwijt, en houdt misschien de hele trekking op. Gebruik een andere browser, of zet de privémodus uit.",
     anyway: "Ik houd deze pagina open tot de trekking klaar is",
-    yes: (name) => `Ja, ik ben ${name}: doe mijn beurt`,
-    yesFor: (name) => `Ja, doe de beurt voor ${name}`,
-    no: "Nee, ga terug",
+    insideAnApp:
+      "Dit is de eigen browser van een app, en die kan je envelop vergeten. Kies in het menu eerst “Openen in browser”.",
+    keepThePath:
+      "Verplaats of hernoem het bestand van deze pagina niet: Firefox vindt je envelop dan niet meer.",
   },
-  draw: {
-    waitingFor: (names) => `Wachten op ${and(names, 3)}`,
-    yourTurnTitle: "Jij bent aan de beurt",
-    done: "De lootjes zijn getrokken!",
-    failed: "Deze trekking is niet uitgekomen",
-    who: "Wie ben jij?",
-    whoHelp: "Tik op je naam. Wie een ster heeft, kan nu zijn beurt doen.",
-    taken: (name) => `${name} is al aan de beurt geweest`,
-    takenHelp: (name) =>
-      `Dat was in een andere browser. Ben jij ${name}, ga dan daar verder of zet hier je reservekopie terug. Was jij het niet, zeg het dan de groep en trek opnieuw.`,
-    notYet: "Je bent nog niet aan de beurt",
-    yourTurn: "Het bestand is terug bij jou",
-    yourTurnHelp: "Eén tik, en het kan weer verder.",
-    takeTurn: (name) => `Doe de beurt voor ${name}`,
-    newer: "Open een nieuwer bestand",
-    alsoFor: "Ik doe het ook voor…",
-    alsoForHelp:
-      "Voor een kind, opa of oma. Hun envelop komt dan ook hier, met een kaart om af te drukken en dicht te vouwen.",
-    moreFor: (name) => `Wensen en meer voor ${name}`,
-    noEnvelope: "Jouw envelop zit niet in deze browser",
-    noEnvelopeHelp:
-      "Open het bestand in de browser waarin je je beurt deed, of zet hier je reservekopie terug.",
-    skipped: (n) =>
-      `De kopieën van deze trekking spreken elkaar tegen. Weggelaten: ${count(n, "stap", "stappen")}. Misschien kozen twee mensen dezelfde naam. Zeg het de groep.`,
+  files: {
     leftOut: "Sommige bestanden zijn overgeslagen",
     leftOutHelp:
       "De andere zijn verwerkt. Wordt een gedeelde map nog bijgewerkt, open de bestanden dan straks opnieuw.",
-    check: "Controleer deze trekking",
-  },
-  garland: {
-    title: "Wie is aan de beurt?",
-    awaited: "nu",
-    had: "geweest",
-    later: "straks",
-    count: (had, all) => `Aan de beurt geweest: ${had} van de ${all}. Sommigen krijgen het bestand vaker.`,
   },
   send: {
-    to: (names) => `Stuur het bestand naar ${or(names, 6)}`,
+    to: (names) => `Stuur het bestand naar ${names.length > 0 ? or(names, 6) : "de groep"}`,
     toEverybody: "Stuur het bestand naar iedereen",
     oneHelp: "Via chat of mail. Het bestand verraadt niemands geheim, dus de groepsapp is prima.",
     severalHelp:
@@ -168,10 +163,9 @@ export const nl: typeof en = {
       "Iedereen heeft dit nieuwste bestand nodig om de envelop te openen en de laatste wensen te zien. Het verraadt niemands geheim.",
     share: "Deel het bestand",
     download: "Download het bestand",
-    saved: (name) => `Gedownload als ${name}. Stuur het nu mee met een bericht.`,
-    shared: "Gedeeld.",
+    saved: "Gedownload. Stuur het nu mee met een bericht.",
+    newer: "Open een nieuwer bestand",
     more: "Een berichtje erbij, of een gedeelde map",
-    messageHelp: "Dit kun je meesturen:",
     turnMessage: (names) => `We trekken lootjes! Aan de beurt: ${and(names, 8)}.`,
     doneMessage: "De lootjes zijn getrokken! Kijk wie jij hebt.",
     where: (address) =>
@@ -189,15 +183,16 @@ export const nl: typeof en = {
     foldHelp:
       "Vouw zonder te kijken het onderste deel omhoog, op de sterren. Vouw dit deel dan naar achteren.",
     youDrew: (giver) => `${giver}, jij hebt`,
-    insteadOf: (names) =>
-      `Dat is in plaats van ${and(names)}, die niet meer ${names.length > 1 ? "meedoen" : "meedoet"}.`,
+    insteadOf: (names, recipient) =>
+      `${and(names)} ${names.length > 1 ? "doen" : "doet"} niet meer mee, dus je koopt nu iets voor ${recipient}.`,
     wishes: "Verlanglijstje:",
+    hostWishes: "De organisator schreef op:",
     noWishes: "Nog geen verlanglijstje.",
+    accept: (name) => `Geef toch aan ${name}`,
     hide: "Sluit de envelop",
-    mayForget: "Een browser kan dit vergeten, Safari al na een week. Bewaar je lootje nu.",
     words: "Controlewoorden",
     wordsHelp:
-      "Iedereen moet dezelfde woorden zien. Vergelijk ze in de groepsapp voordat je een cadeau koopt. Verschillen ze, trek dan opnieuw.",
+      "Iedereen moet dezelfde woorden zien. Wil je zeker weten dat niemand valsspeelde, vergelijk ze dan in de groepsapp. Verschillen ze, trek dan opnieuw.",
   },
   wish: {
     button: "Verlanglijstje",
@@ -209,41 +204,29 @@ export const nl: typeof en = {
   },
   reveal: {
     button: "Onthullen",
+    when: "Na de cadeaus, om iedereen te vertellen wie je had.",
     title: (name) => `Iedereen vertellen wie ${name} had?`,
-    help: "Dit is voor na de cadeaus. Als je het bestand eenmaal doorstuurt, kun je niet meer terug.",
+    help: "Dit is voor na de cadeaus. Je kunt het niet terugdraaien.",
     yes: "Ja, onthul het",
   },
   leave: {
     button: "Niet meer meedoen",
+    when: "Als je toch niet mee kunt doen.",
     title: (name) => `Doet ${name} niet meer mee?`,
-    help: "Iedereen ziet dan wie jij had, en wie jou had, geeft voortaan aan die persoon. Je kunt niet meer terug.",
+    help: "Iedereen ziet dan wie jij had, en wie jou had, krijgt dat lootje. Als de regels dat verbieden, komt het misschien niet uit. Je kunt het niet terugdraaien.",
     yes: "Ja, ik stap eruit",
-  },
-  redo: {
-    button: "Opnieuw trekken",
-    help: "Dit maakt een nieuwe trekking in plaats van de oude. Iedereen krijgt dat te zien, en ook hoe ver de oude was. Je kunt eerst mensen toevoegen of weghalen.",
-    claim: (reached, awaited) =>
-      `Dit vervangt een eerdere trekking. De maker zegt daarover: ${REACHED[reached]}.${awaited.length ? ` Het wachten was op ${and(awaited)}.` : ""}`,
-    unchecked: "Deze browser deed daar niet aan mee, en kan dat dus niet nagaan.",
-    understated: (seen) =>
-      `Deze browser zag haar verder komen: ${REACHED[seen]}. Vraag hoe dat zit voordat je doorgaat.`,
-    unfinished: (n) =>
-      `Je zit met deze mensen nog in ${count(n, "andere onvoltooide trekking", "andere onvoltooide trekkingen")}. Wie zijn lootje niet leuk vindt, kan zo opnieuw beginnen. Vraag dus hoe dat zit.`,
   },
   backup: {
     title: "Bewaar een reservekopie",
     withCard: "Bewaar mijn lootje en reservekopie",
-    why: "Met de reservekopie en het bestand van de trekking samen open je je envelop in elke browser.",
     card: "Download mijn lootje",
     backup: "Download mijn reservekopie",
     file: "Download het bestand van de trekking",
     private: "Houd het lootje en de reservekopie voor jezelf.",
-    noShuffling:
-      "Met een reservekopie kun je niet schudden of uitdelen, dus doe je overige beurten in deze browser.",
     restore: "Zet een reservekopie terug",
     restored: (name) => `De envelop voor ${name} zit nu in deze browser.`,
     alreadyHere: (name) => `De envelop voor ${name} was hier al, dus er is niets veranderd.`,
-    nowTheFile: "Open nu het bestand van de trekking.",
+    nowTheFile: "Open nu het bestand of de link van de trekking.",
   },
   loops: {
     title: "Wie had wie?",
@@ -253,18 +236,23 @@ export const nl: typeof en = {
   },
   audit: {
     title: "Controleer een bestand",
+    thisDraw: "Controleer deze trekking",
     heading: "Ging het eerlijk?",
     help: "Iedereen kan elke stap van een trekking of spel nagaan, zonder een geheim te zien. Meer kopieën worden samen beoordeeld.",
     pick: "Kies bestanden",
     another: "Nog een controleren",
     sound: "Alles is in orde",
     unsound: "Er klopt iets niet",
+    together: (names) => `Nagekeken: ${and(names)}`,
     soundHelp: (steps) =>
-      `Niets is beschadigd en niemand overtrad een regel. Nagekeken: het plan en ${count(steps, "stap", "stappen")}.`,
+      `Niets is beschadigd en niemand overtrad een regel. Nagekeken: ${count(steps, "stap", "stappen")}.`,
     strays: (n) =>
       `Het bestand bevat ook ${count(n, "losse stap", "losse stappen")}, zoals een te laat gekozen naam. Dat verandert niets.`,
     finished: "Het is klaar.",
-    unfinished: (names) => `Het is nog niet klaar: het wachten is op ${and(names)}.`,
+    unfinished: (names) =>
+      `Het is nog niet klaar${names.length > 0 ? `: het wachten is op ${and(names)}` : ""}.`,
+    limits:
+      "Een controle laat niet zien of elke naam door de juiste persoon is gekozen, of dat de schudders hun geheim bewaarden.",
     kinds: {
       draw: "Een lootjestrekking",
       deck: "Een pak kaarten",
@@ -272,21 +260,10 @@ export const nl: typeof en = {
       nim: "Een potje Nim",
     },
   },
-  games: {
-    elsewhere: "Spellen speel je op de opdrachtregel.",
-    won: (name) => `${name} heeft gewonnen.`,
-    tie: "Het is gelijkspel.",
-    dealt: (deals) => `Tot nu toe gedeeld: ${count(deals, "ronde", "rondes")}.`,
-    table: (cards) => `Op tafel: ${cards.join(", ")}.`,
-    shown: (name, cards) => `${name} liet ${cards.join(", ")} zien.`,
-    picked: (name, run) => `${name} koos ${run}.`,
-    score: (first, second) => `De stand is ${first}–${second}.`,
-    heaps: (heaps) => `Op de stapels liggen er ${heaps.join(", ")}.`,
-  },
   key: {
     title: "Mijn sleutel",
     heading: "Reserveer je naam",
     help: "De meeste groepen kunnen dit overslaan. Zet de organisator deze sleutel bij jouw naam in een TOML-lijst, dan kan niemand anders jouw naam kiezen. Hij is niet geheim.",
-    sameBrowser: "Hij hoort bij deze browser, dus doe je beurten hier.",
+    sameBrowser: "Hij hoort bij deze browser, dus meld je hier aan.",
   },
 };

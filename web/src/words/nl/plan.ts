@@ -1,5 +1,5 @@
 import { dutch } from "../format";
-import { type PlanReports, remedyIn, type Wording } from "../reports";
+import { remedyIn, type Reports } from "../reports";
 
 const { and, or, size, chance } = dutch;
 const can = (names: string[]): string => `${and(names)} ${names.length > 1 ? "kunnen" : "kan"}`;
@@ -14,13 +14,20 @@ const remedy = remedyIn({
   any_way: () => "laat het plan zelf een aanpak kiezen",
   any_loops: () => "zet “Eén grote kring” uit",
   narrow: () => "zet “Stapels toestaan” aan",
+  drop_exclusions: ({ pairs }) =>
+    `laat ${and(pairs.map(([giver, recipient]) => `${giver} toch ${recipient}`))} mogen trekken`,
+  fewer_years: ({ years }) =>
+    years
+      ? `houd alleen ${years === 1 ? "het laatste jaar" : `de laatste ${years} jaar`} aan`
+      : "laat de eerdere jaren weg",
+  not_exact: () => "laat het plan zelf een aanpak kiezen",
+  default_risk: () => "neem de gewone kans op mislukken voor lief",
   larger_file: () => "sta op de opdrachtregel een groter bestand toe",
 });
 
-export const plan: Wording<PlanReports> = {
+export const plan = {
   too_few_people: () => "Voor een geheime trekking zijn minstens drie mensen nodig. Voeg namen toe.",
   too_many_people: () => "Dat zijn te veel mensen voor één trekking. Splits de groep.",
-  dealers_required: ({ most }) => `Er kunnen hoogstens ${most} mensen schudden. Zet “Iedereen schudt” uit.`,
   too_few_recipients: ({ givers, recipients, remedy: cure }) =>
     `Zo kan het niet: ${can(givers)} ${recipients.length ? `alleen ${or(recipients)}` : "niemand"} trekken. Oplossing: ${remedy(cure)}.`,
   too_few_givers: ({ givers, recipients, remedy: cure }) =>
@@ -50,7 +57,7 @@ export const plan: Wording<PlanReports> = {
     "De cadeaus zijn scheef over de huishoudens verdeeld, wat raden makkelijker maakt. Vraag om een nieuw plan.",
   high_risk: ({ risk }) => `De kans dat deze trekking mislukt en over moet, is groot: ${chance(risk)}.`,
   large_file: ({ bytes }) =>
-    `Het bestand wordt ongeveer ${size(bytes)}, te groot voor de meeste mail. Gebruik een gedeelde map.`,
+    `Het bestand wordt ongeveer ${size(bytes)}, te groot voor de meeste mail. Met minder eerdere jaren of regels wordt het kleiner.`,
   everybody_needed: () =>
     "Iedereen is nodig. Laat iemand de beurt liggen, trek dan opnieuw zonder die persoon.",
   fewer_dealers: ({ dealers, hand_offs }) =>
@@ -68,4 +75,23 @@ export const plan: Wording<PlanReports> = {
       }),
     ].join("\n"),
   may_fail: ({ risk }) => `De kans dat de trekking mislukt en over moet, is hoogstens ${chance(risk)}.`,
-};
+  unknown_dealer: ({ name }) => `${name} staat niet op de lijst, en kan niet schudden. Kies iemand anders.`,
+  dealer_twice: ({ name }) => `${name} schudt al. Kies iemand anders.`,
+  empty_pool: () => "Er heeft nog niemand een lootje teruggegeven.",
+  pool_cannot_work: ({ givers, recipients }) =>
+    `Nog te weinig lootjes: ${can(givers)} ${recipients.length ? `alleen ${or(recipients)}` : "niemand"} trekken. Vraag nog iemand om een lootje terug te geven.`,
+  small_pool: ({ givers }) =>
+    `Met alleen ${and(givers)} is de uitslag makkelijk te raden. Met drie of meer blijft het een verrassing.`,
+  small_sieve: ({ givers }) =>
+    `Voor ${and(givers)} zijn zo weinig uitslagen mogelijk dat één schudder een echte hint over hun lootjes krijgt.`,
+  telling_sieve: () =>
+    "Dit plan kan één schudder veel van de trekking verraden. Vraag de organisator om een nieuw plan.",
+  children_deal: () => "Drie of meer uit één huishouden schudden, misschien ook kinderen.",
+  dealers_only: () =>
+    "Alleen de schudders hebben beurten. De rest meldt zich één keer aan, voor of na de trekking.",
+  sieve: () =>
+    "Er worden ongezien veel trekkingen geprobeerd, en één die aan de regels voldoet, geldt. Eén schudder ziet hoeveel er voldeden, en weet daarmee vrijwel niets.",
+  names_left: ({ fewest }) => `Met de stapels houdt iedereen minstens ${fewest} namen over.`,
+  pool: ({ givers, recipients }) =>
+    `Iedereen weet straks dat ${and(givers)} opnieuw trekken, uit ${and(recipients)}. Alle andere lootjes blijven.`,
+} satisfies Partial<Reports>;

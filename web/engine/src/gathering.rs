@@ -1,0 +1,94 @@
+//! A party that the worker holds, and the records that come in for it.
+
+use std::collections::HashSet;
+
+use lootjes::link::Client;
+use lootjes::party::{Id, Party, Proposal, Record, Refusal};
+use lootjes::{Checked, FileType};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::js::{self, Files};
+use crate::report::Result;
+
+/// All that this tab has of one party.
+#[wasm_bindgen]
+pub struct Gathering {
+    pub(crate) id: Id,
+    party: Option<Party>,
+    /// Records that came before their invitation.
+    early: Vec<Record>,
+    /// The link's client, with the records that it has been given.
+    pub(crate) link: Option<(Client, HashSet<Id>)>,
+    /// The newest few: the host may tap on one while the next is being made.
+    pub(crate) proposals: Vec<Proposal>,
+}
+
+#[wasm_bindgen]
+impl Gathering {
+    /// A party of which only the id is known.
+    #[wasm_bindgen(constructor)]
+    pub fn new(id: &str) -> Result<Gathering> {
+        let (early, proposals) = Default::default();
+        Ok(Gathering { id: id.parse()?, party: None, early, link: None, proposals })
+    }
+
+    /// Adds this browser's own copy, with the hashes of what it has verified.
+    pub fn recall(&mut self, file: &[u8], checked: &[u8]) -> Result<()> {
+        self.add(Party::from_bytes(file)?.records().cloned().collect())?;
+        self.party()?.trust(&Checked::from_bytes(checked));
+        Ok(())
+    }
+
+    /// Adds copies and a folder's records. A damaged copy is refused whole.
+    pub fn add_files(&mut self, files: &Files) -> Result<()> {
+        let mut records = Vec::new();
+        for file in files.iter() {
+            if FileType::of(file) == Some(FileType::Record) {
+                records.extend(Some(Record::from_bytes(file)?).filter(Record::is_signed));
+                continue;
+            }
+            let copy = Party::from_bytes(file)?;
+            let is_known = |id| self.party.as_ref().is_some_and(|party| party.contains(id));
+            if !copy.records().all(|record| is_known(record.id()) || record.is_signed()) {
+                copy.view()?;
+            }
+            records.extend(copy.records().cloned());
+        }
+        self.add(records).map(drop)
+    }
+
+    /// The party's file.
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        Ok(self.party()?.to_bytes())
+    }
+
+    /// The hashes of the records that have been verified.
+    pub fn checked(&self) -> Result<Vec<u8>> {
+        Ok(self.party()?.checked().to_bytes())
+    }
+}
+
+impl Gathering {
+    pub(crate) fn party(&self) -> Result<&Party> {
+        Ok(self.party.as_ref().ok_or(Refusal::NoInvitation)?)
+    }
+
+    /// Whether any of these was new to the party.
+    pub(crate) fn add(&mut self, mut records: Vec<Record>) -> Result<bool> {
+        records.append(&mut self.early);
+        let is_invitation = |record: &&Record| record.id() == self.id;
+        let party = match (&mut self.party, records.iter().find(is_invitation)) {
+            (Some(party), _) => party,
+            (none, Some(invitation)) => {
+                let party = none.insert(Party::new(invitation.clone())?);
+                party.on_progress(js::progress);
+                party
+            }
+            (None, None) => {
+                self.early = records;
+                return Ok(false);
+            }
+        };
+        Ok(!party.merge(&records)?.is_empty())
+    }
+}

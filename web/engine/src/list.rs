@@ -1,0 +1,219 @@
+//! People and rules as the host's form holds them.
+
+use lootjes::party::{Listing, Outline, Party, Year};
+use lootjes::{Advice, FileType, Options, Person, Roster, Transcript};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::js::{self, give, rng};
+use crate::report::{Problem, Result, Slip, problems};
+
+#[derive(Deserialize, Serialize)]
+pub struct Draft {
+    people: Vec<Listed>,
+    households: Vec<Vec<String>>,
+    note: String,
+    open: bool,
+    /// Who gave to whom, the newest year first.
+    history: Vec<Year>,
+    /// Old and new names, of a list that a party has already.
+    renames: Vec<(String, String)>,
+    /// Who was taken off such a list.
+    removed: Vec<String>,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Listed {
+    name: String,
+    not: Vec<String>,
+    last_year: Vec<String>,
+    must: Option<String>,
+    wishes: String,
+    key: Option<String>,
+}
+
+/// A draft, and what may have been misread on the way to it.
+#[derive(Serialize)]
+struct Read {
+    draft: Draft,
+    warnings: Vec<Problem>,
+}
+
+/// The library's advice, ready for wording.
+#[derive(Serialize)]
+pub struct Counsel {
+    turns: usize,
+    hand_offs: usize,
+    outcomes: Option<String>,
+    outcomes_log10: f64,
+    bytes: u64,
+    warnings: Vec<Problem>,
+    notes: Vec<Problem>,
+}
+
+impl From<Advice> for Counsel {
+    fn from(advice: Advice) -> Counsel {
+        let Advice { turns, hand_offs, outcomes, outcomes_log10, bytes, .. } = advice;
+        let (warnings, notes) = (problems(&advice.warnings), problems(&advice.notes));
+        Counsel { turns, hand_offs, outcomes, outcomes_log10, bytes, warnings, notes }
+    }
+}
+
+impl Draft {
+    pub fn of(roster: &Roster) -> Draft {
+        let listed = |Person { name, not, last_year, must, wishes, key, .. }| {
+            let key = key.as_ref().map(ToString::to_string);
+            Listed { name, not, last_year, must, wishes, key }
+        };
+        let owned = |members: Vec<&str>| members.into_iter().map(String::from).collect();
+        Draft {
+            people: roster.to_people().into_iter().map(listed).collect(),
+            households: roster.households().into_iter().map(owned).collect(),
+            note: roster.note().into(),
+            open: false,
+            history: Vec::new(),
+            renames: Vec::new(),
+            removed: Vec::new(),
+        }
+    }
+
+    /// A party's list as it stands.
+    pub fn of_party(party: &Party, open: bool) -> Result<Draft> {
+        Ok(Draft { open, history: party.years()?, ..Draft::of(&party.roster()?) })
+    }
+
+    pub fn next_year(party: &Party) -> Result<Draft> {
+        let next = party.next_year()?;
+        let people = Draft::of(&next.roster.ok_or(Slip::NoRoster)?);
+        Ok(Draft { open: next.open == Some(true), history: next.years, ..people })
+    }
+
+    fn roster(&self) -> Result<Roster> {
+        let mut people = Vec::new();
+        for listed in &self.people {
+            // A person reads from the same fields as in a TOML roster.
+            let mut person: Person = serde_json::from_value(serde_json::json!(listed))?;
+            let home = self.households.iter().position(|members| members.contains(&listed.name));
+            person.household = home.map(|number| format!("household {number}"));
+            people.push(person);
+        }
+        let mut roster = Roster::from_people(people)?;
+        roster.set_note(&self.note)?;
+        Ok(roster)
+    }
+
+    /// For format 1, which knows no years.
+    pub fn roster_with_history(&self) -> Result<Roster> {
+        let mut roster = self.roster()?;
+        for (giver, recipient) in self.history.iter().flatten() {
+            roster.exclude_last_year(giver, recipient);
+        }
+        Ok(roster)
+    }
+
+    pub fn listing(self) -> Result<Listing> {
+        let mut listing = Listing::default();
+        if !self.people.is_empty() {
+            // A listing keeps whoever added their own name, unless it removes them in so many words.
+            let mut roster = self.roster()?;
+            listing.remove = self.removed;
+            listing.remove.retain(|name| roster.add(name).is_ok());
+            listing.roster = Some(roster);
+        }
+        (listing.renames, listing.years) = (self.renames, self.history);
+        (listing.note, listing.open) = (Some(self.note), Some(self.open));
+        Ok(listing)
+    }
+
+    fn with_people(self, roster: &Roster) -> Draft {
+        let Draft { people, households, note, .. } = Draft::of(roster);
+        Draft { people, households, note, ..self }
+    }
+
+    fn read(self, warnings: Vec<Problem>) -> JsValue {
+        give(&Read { draft: self, warnings })
+    }
+}
+
+/// Adds the people of a roster in any format.
+#[wasm_bindgen(unchecked_return_type = "Read")]
+pub fn add_roster(
+    #[wasm_bindgen(unchecked_param_type = "Draft")] draft: &JsValue,
+    file: &[u8],
+) -> Result<JsValue> {
+    let (mut draft, more) = (js::take::<Draft>(draft)?, Roster::read(file)?);
+    let mut warnings = problems(more.warnings());
+    let Draft { people, households, note, .. } = Draft::of(&more);
+    let had_people = !draft.people.is_empty();
+    draft.people.extend(people);
+    draft.households.extend(households);
+    if draft.note.is_empty() {
+        draft.note = note;
+    }
+    if had_people {
+        let whole = draft.roster()?;
+        let new = whole.warnings().iter().filter(|warning| !more.warnings().contains(warning));
+        warnings.extend(new.cloned().map(Problem::from));
+    }
+    Ok(draft.read(warnings))
+}
+
+/// Adds lines of a text roster, whose rules may name people who are on the list already.
+#[wasm_bindgen(unchecked_return_type = "Read")]
+pub fn add_lines(
+    #[wasm_bindgen(unchecked_param_type = "Draft")] value: &JsValue,
+    typed: &str,
+) -> Result<JsValue> {
+    let draft: Draft = js::take(value)?;
+    if draft.people.is_empty() || typed.contains([',', ';', '\t']) && !typed.contains(['!', '=']) {
+        return add_roster(value, typed.as_bytes());
+    }
+    let mut roster = draft.roster()?;
+    let mut lines = typed.lines().filter(|line| !line.trim().is_empty());
+    lines.try_for_each(|line| roster.add_line(line))?;
+    Ok(draft.with_people(&roster).read(problems(roster.warnings())))
+}
+
+/// Refuses a draft that no roster could hold, such as one with a name twice.
+#[wasm_bindgen]
+pub fn check_draft(#[wasm_bindgen(unchecked_param_type = "Draft")] draft: &JsValue) -> Result<()> {
+    js::take::<Draft>(draft)?.roster().map(drop)
+}
+
+/// Adds who gave to whom in an earlier party or draw. An empty draft gets a party's people too.
+#[wasm_bindgen(unchecked_return_type = "Read")]
+pub fn add_year(
+    #[wasm_bindgen(unchecked_param_type = "Draft")] draft: &JsValue,
+    file: &[u8],
+) -> Result<JsValue> {
+    let mut draft: Draft = js::take(draft)?;
+    let (mut years, silent) = if FileType::of(file) == Some(FileType::Party) {
+        let party = Party::from_bytes(file)?;
+        if draft.people.is_empty() {
+            draft = Draft::next_year(&party)?;
+        }
+        (party.history()?, party.view()?.silent)
+    } else {
+        let history = Transcript::from_bytes(file)?.history()?.filter(|old| old.revealed > 0);
+        let history = history.ok_or(Slip::NoHistory)?;
+        (vec![history.gifts], history.silent)
+    };
+    // Only to hear of names that are spelt another way this year.
+    let mut roster = draft.roster()?;
+    for (giver, recipient) in years.iter().take(1).flatten() {
+        roster.exclude_last_year(giver, recipient);
+    }
+    let mut warnings = problems(roster.warnings());
+    warnings.extend((!silent.is_empty()).then(|| Slip::NotRevealed { names: silent }.into()));
+    years.retain(|year| !year.is_empty() && !draft.history.contains(year));
+    draft.history.splice(..0, years);
+    Ok(draft.read(warnings))
+}
+
+/// What a party with this list would cost and give away.
+#[wasm_bindgen(unchecked_return_type = "Counsel")]
+pub fn advise(#[wasm_bindgen(unchecked_param_type = "Draft")] draft: &JsValue) -> Result<JsValue> {
+    let listing = js::take::<Draft>(draft)?.listing()?;
+    Ok(give(&Counsel::from(Outline::foresee(&listing, &Options::party(), &mut rng())?.advice)))
+}

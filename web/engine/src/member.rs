@@ -1,0 +1,189 @@
+//! What somebody does in a party. Their secrets come and go as bytes, which the page stores and
+//! never reads.
+
+use lootjes::party::{Envelope, Id, Joining, Member, Refusal, Request, To, Visit};
+use lootjes::{Identity, Pending};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::gathering::Gathering;
+use crate::js::{self, give, rng};
+use crate::list::{Counsel, Draft};
+use crate::report::{Problem, Result};
+
+#[derive(Deserialize)]
+struct Arrival {
+    name: String,
+    helper: bool,
+    proxy: bool,
+    lives_with: Option<String>,
+    wish: Option<String>,
+}
+
+/// The library's `Request`, as the page can write it.
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Deed {
+    Turn,
+    Agree { plan: String },
+    HandOut { tickets: Vec<String> },
+    Admit { name: String, words: String },
+    Withdraw,
+    Wish { text: String },
+    List { draft: Draft },
+    Start { plan: String },
+    Reveal,
+    Leave,
+    HandBack,
+    Accept,
+    Drop { name: String },
+    RevealAll,
+    Note { to: To, text: String, insist: bool },
+    Close,
+}
+
+#[derive(Serialize)]
+struct Contents {
+    envelope: Envelope,
+    trouble: Option<Problem>,
+    advice: Counsel,
+}
+
+#[derive(Serialize)]
+struct Owner {
+    party: Id,
+    ticket: Id,
+    name: String,
+}
+
+/// Records that have been made, but must not be seen until their maker's secrets are stored.
+#[wasm_bindgen]
+pub struct Held(Pending<Visit>);
+
+#[wasm_bindgen]
+impl Held {
+    /// What to store.
+    pub fn secrets(&self) -> Vec<u8> {
+        self.0.bytes().to_vec()
+    }
+}
+
+/// Signs up by `how`, which is `Member::host` or `Member::join`.
+fn arrive(
+    arrival: &JsValue,
+    identity: Option<Vec<u8>>,
+    how: impl FnOnce(&Joining) -> std::result::Result<(Member, Pending<Visit>), lootjes::Error>,
+) -> Result<Held> {
+    let Arrival { name, helper, proxy, lives_with, wish } = js::take(arrival)?;
+    let identity = identity.as_deref().map(Identity::from_bytes).transpose()?;
+    let mut joining = Joining::new(&name);
+    (joining.helper, joining.proxy, joining.lives_with) = (helper, proxy, lives_with);
+    (joining.wish, joining.identity) = (wish, identity.as_ref());
+    Ok(Held(how(&joining)?.1))
+}
+
+/// Starts a party.
+#[wasm_bindgen]
+pub fn host(
+    #[wasm_bindgen(unchecked_param_type = "Draft")] draft: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Arrival")] arrival: &JsValue,
+    identity: Option<Vec<u8>>,
+) -> Result<Held> {
+    let listing = js::take::<Draft>(draft)?.listing()?;
+    arrive(arrival, identity, |joining| Member::host(&listing, joining, &mut rng()))
+}
+
+#[wasm_bindgen]
+impl Gathering {
+    /// Signs somebody up.
+    pub fn join(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Arrival")] arrival: &JsValue,
+        identity: Option<Vec<u8>>,
+    ) -> Result<Held> {
+        let party = self.party()?;
+        arrive(arrival, identity, |joining| Member::join(party, joining, &mut rng()))
+    }
+
+    /// Does what the owner of these secrets asks.
+    pub fn act(
+        &self,
+        secrets: &[u8],
+        #[wasm_bindgen(unchecked_param_type = "Deed")] deed: &JsValue,
+    ) -> Result<Held> {
+        let request = self.request(js::take(deed)?)?;
+        Ok(Held(Member::from_bytes(secrets)?.act(self.party()?, request, &mut rng())?))
+    }
+
+    /// Adds the held records, given what the store holds now. Tells whether there were any.
+    pub fn release(&mut self, held: Held, stored: &[u8]) -> Result<bool> {
+        self.add(held.0.release(stored)?.added)
+    }
+
+    /// What is in an envelope. This does not count as having seen it.
+    #[wasm_bindgen(unchecked_return_type = "Contents")]
+    pub fn peek(&self, secrets: &[u8]) -> Result<JsValue> {
+        let envelope = Member::from_bytes(secrets)?.peek(self.party()?)?;
+        let (trouble, advice) =
+            (envelope.trouble.map(Problem::from), envelope.advice.clone().into());
+        Ok(give(&Contents { envelope, trouble, advice }))
+    }
+
+    /// The secrets once their owner has seen their card.
+    pub fn saw_card(&self, secrets: &[u8]) -> Result<Vec<u8>> {
+        let mut member = Member::from_bytes(secrets)?;
+        member.open(self.party()?)?;
+        Ok(member.to_bytes().to_vec())
+    }
+
+    /// The secrets once their owner has seen their notes.
+    pub fn saw_notes(&self, secrets: &[u8]) -> Result<Vec<u8>> {
+        let mut member = Member::from_bytes(secrets)?;
+        member.read_notes(self.party()?)?;
+        Ok(member.to_bytes().to_vec())
+    }
+}
+
+impl Gathering {
+    fn request(&self, deed: Deed) -> Result<Request> {
+        Ok(match deed {
+            Deed::Turn => Request::Turn,
+            Deed::Agree { plan } => Request::Agree(plan.parse()?),
+            Deed::HandOut { tickets } => {
+                Request::HandOut(tickets.iter().flat_map(|id| id.parse()).collect())
+            }
+            Deed::Admit { name, words } => Request::Admit { name, words },
+            Deed::Withdraw => Request::Withdraw,
+            Deed::Wish { text } => Request::Wish { text, unix_seconds: js::now() / 1000 },
+            Deed::List { draft } => Request::List(draft.listing()?.into()),
+            Deed::Start { plan } => {
+                let id: Id = plan.parse()?;
+                let shown = self.proposals.iter().find(|proposal| proposal.outline().id == id);
+                Request::Start(shown.ok_or(Refusal::Outdated)?.clone().into())
+            }
+            Deed::Reveal => Request::Reveal,
+            Deed::Leave => Request::Leave,
+            Deed::HandBack => Request::HandBack,
+            Deed::Accept => Request::Accept,
+            Deed::Drop { name } => Request::Drop(name),
+            Deed::RevealAll => Request::RevealAll,
+            Deed::Note { to, text, insist } => Request::Note { to, text, insist },
+            Deed::Close => Request::Close,
+        })
+    }
+}
+
+/// Whose secrets these are.
+#[wasm_bindgen(unchecked_return_type = "Owner")]
+pub fn owner(secrets: &[u8]) -> Result<JsValue> {
+    let member = Member::from_bytes(secrets)?;
+    Ok(give(&Owner { party: member.party(), ticket: member.ticket(), name: member.name().into() }))
+}
+
+/// A backup of these secrets. It is also what a restore stores, so that a copy of full secrets
+/// cannot become a second dealer.
+#[wasm_bindgen]
+pub fn member_backup(secrets: &[u8]) -> Result<Vec<u8>> {
+    Ok(Member::from_bytes(secrets)?.backup().to_vec())
+}

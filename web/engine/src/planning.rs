@@ -1,0 +1,87 @@
+//! The host's proposal for a draw or a mend.
+
+use lootjes::Dealers;
+use lootjes::link::{Heavy, heavy};
+use lootjes::party::{Id, Member, Outline, Proposing};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::gathering::Gathering;
+use crate::js::{self, give, rng};
+use crate::list::Counsel;
+use crate::report::{Problem, Result};
+
+const PROPOSALS_KEPT: usize = 4;
+
+#[derive(Deserialize)]
+struct Choices {
+    mend: bool,
+    /// The second dealer, if it is not the one proposed.
+    dealer: Option<String>,
+    signed_up_only: bool,
+    one_loop: bool,
+    narrow: bool,
+    years: Option<usize>,
+}
+
+/// A plan, with its advice ready for wording.
+#[derive(Serialize)]
+pub struct Planned {
+    outline: Outline,
+    advice: Counsel,
+    heavy: Option<Heavy>,
+}
+
+/// A plan to start, or why there is none.
+#[derive(Serialize)]
+struct Offer {
+    plan: Option<Planned>,
+    problem: Option<Problem>,
+    /// Who could be the second dealer.
+    dealers: Vec<String>,
+}
+
+impl From<Outline> for Planned {
+    fn from(outline: Outline) -> Planned {
+        Planned {
+            advice: outline.advice.clone().into(),
+            heavy: heavy(outline.advice.bytes),
+            outline,
+        }
+    }
+}
+
+#[wasm_bindgen]
+impl Gathering {
+    /// `own` are the ids of the other tickets in the host's browser.
+    #[wasm_bindgen(unchecked_return_type = "Offer")]
+    pub fn propose(
+        &mut self,
+        host: &[u8],
+        own: Vec<String>,
+        #[wasm_bindgen(unchecked_param_type = "Choices")] choices: &JsValue,
+    ) -> Result<JsValue> {
+        let (host, party, choices) = (Member::from_bytes(host)?, self.party()?, js::take(choices)?);
+        let Choices { mend, dealer, signed_up_only, one_loop, narrow, years } = choices;
+        let mut asked = Proposing::default();
+        asked.own = own.iter().flat_map(|id| id.parse::<Id>()).collect();
+        asked.signed_up_only = signed_up_only;
+        (asked.options.one_loop, asked.options.narrow) = (one_loop && !mend, narrow);
+        asked.options.years = years;
+        if let Some(dealer) = dealer {
+            asked.options.dealers = Dealers::Named(vec![dealer]);
+        }
+        let dealers = host.possible_dealers(party, &asked.own)?;
+        let propose = if mend { Member::propose_mend } else { Member::propose_draw };
+        Ok(give(&match propose(&host, party, &asked, &mut rng()) {
+            Ok(proposal) => {
+                let plan = Some(proposal.outline().clone().into());
+                self.proposals.insert(0, proposal);
+                self.proposals.truncate(PROPOSALS_KEPT);
+                Offer { plan, problem: None, dealers }
+            }
+            Err(error) => Offer { plan: None, problem: Some(error.into()), dealers },
+        }))
+    }
+}

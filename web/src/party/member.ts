@@ -1,0 +1,193 @@
+// What each person has: an envelope, wishes, a backup, and ways to change their part.
+
+import type { Child } from "../dom";
+import { call } from "../engine/client";
+import type { Contents, Own, PartyCardChange, PartyView } from "../engine/types";
+import { download, slug } from "../files";
+import {
+  button,
+  card,
+  checkWords,
+  field,
+  fold,
+  hint,
+  notice,
+  nowCard,
+  option,
+  text,
+  wideRow,
+} from "../parts/controls";
+import { ask } from "../parts/dialog";
+import { envelope, type Letter, letterAsText } from "../parts/envelope";
+import { notesInWords } from "../parts/plan";
+import { told, warnings } from "../parts/told";
+import { confirm, work } from "../shell";
+import { t } from "../words";
+import { nudge, saveButton } from "./carrying";
+import { notes } from "./notes";
+import type { Session } from "./session";
+
+/** The store tells of a change once. The letter goes on telling it for as long as the page is open. */
+const changes = new Map<string, PartyCardChange>();
+
+const stem = (session: Session, own: Own): string => `${slug(own.duty.name)}-${session.id.slice(0, 6)}`;
+
+function backupButton(session: Session, own: Own, style: string): Child {
+  const save = async (): Promise<void> => {
+    download(`backup-${stem(session, own)}.key`, await call("memberBackup", await session.secrets(own.id)));
+    await session.markBackup(own);
+  };
+  return button(t.backup.backup, style, () => work(save));
+}
+
+/** One button for each file: Safari lets a tap start only one download. */
+function offerBackup(session: Session, view: PartyView, own: Own, letter?: Letter): void {
+  void ask(letter ? t.backup.withCard : t.backup.title, [
+    text(t.safe.guest),
+    letter &&
+      button(t.backup.card, "", () =>
+        download(`card-${stem(session, own)}.txt`, letterAsText(letter, view.note)),
+      ),
+    backupButton(session, own, ""),
+    !session.link && saveButton(session, view, t.backup.file),
+    hint(t.backup.private),
+  ]);
+}
+
+/** The party cannot do without the secrets of its host and its dealers. */
+export function backupCard(session: Session, own: Own): Child {
+  const { host, closed, backup_edition } = own.duty;
+  const saved = session.kept?.backups[own.id] ?? (host ? 0 : 1);
+  const why = backup_edition > 1 ? t.safe.dealer : t.safe.host;
+  return (
+    !closed && saved < backup_edition && card(t.backup.title, text(why), backupButton(session, own, "green"))
+  );
+}
+
+function confirmShow(session: Session, own: Own, kind: "reveal" | "leave" | "hand_back"): void {
+  const words = kind === "hand_back" ? t.handBack : t[kind];
+  confirm(words.title(own.duty.name), text(words.help), words.yes, () => session.act(own, { kind }));
+}
+
+function letterOf(session: Session, own: Own, { envelope: inside, trouble, advice }: Contents): Letter {
+  const { giver, recipient, wishes, wishes_by_host, instead_of, forbidden, fingerprint } = inside;
+  if (inside.changed) changes.set(own.id, inside.changed);
+  const change = changes.get(own.id);
+  const isStuck = trouble && inside.trouble !== "you_left" && !inside.handed_back;
+  const accept = (): void => work(() => session.act(own, { kind: "accept" }));
+  const remarks = [
+    trouble && told(trouble),
+    recipient && instead_of.length > 0
+      ? text(t.envelope.insteadOf(instead_of, recipient))
+      : recipient && change && text(t.changed.was(change.from)),
+    forbidden && button(t.envelope.accept(forbidden), "green", accept),
+    isStuck && button(t.handBack.button, "green", () => confirmShow(session, own, "hand_back")),
+  ];
+  const heading = wishes_by_host ? t.envelope.hostWishes : t.envelope.wishes;
+  const small = [
+    text(t.plan.dealers(inside.dealers, false)),
+    warnings(advice.warnings),
+    notesInWords(advice),
+  ];
+  return {
+    giver,
+    recipient,
+    fingerprint,
+    remarks,
+    small,
+    wishes: wishes ? [[heading, wishes]] : [],
+    dealers: inside.dealers,
+  };
+}
+
+function sealed(session: Session, view: PartyView, own: Own): Child {
+  return envelope(own.id, {
+    note: view.note,
+    edition: view.records + session.deeds,
+    printable: own.proxy,
+    async open(seen) {
+      const letter = letterOf(session, own, await call("peek", session.id, await session.secrets(own.id)));
+      if (seen) await session.saw(own, "sawCard");
+      return letter;
+    },
+    below: (letter) => [
+      hint(t.shuffledBy(letter.dealers ?? [])),
+      letter.recipient && button(t.backup.withCard, "", () => offerBackup(session, view, own, letter)),
+      fold(t.fair, "", letter.small, hint(t.envelope.wordsHelp), checkWords(letter.fingerprint)),
+    ],
+  });
+}
+
+/** Why there is no envelope yet. */
+function awaiting(session: Session, view: PartyView, own: Own): Child {
+  const { name, ticket, warnings: alerts } = own.duty;
+  if (own.envelope.kind === "ready") return null;
+  if (view.contested.includes(name) || alerts.some(({ kind }) => kind === "your_name_claimed")) {
+    return [
+      text(t.admit.yours(view.dealers.length > 0 ? view.dealers : [view.host])),
+      checkWords(ticket),
+      nudge(session, t.admit.send, t.admit.mine(name, ticket), "primary"),
+    ];
+  }
+  const { why } = own.envelope;
+  if (why.kind === "not_drawn") return text(t.wait.forHost(view.host, Boolean(session.link)));
+  return why.kind === "not_yet" ? text(t.wait.forDealers(view.dealers, Boolean(session.link))) : told(why);
+}
+
+function options(session: Session, view: PartyView, own: Own): Child {
+  const { name, role, has_card, wishes, host, dealer, ticket } = own.duty;
+  const wish = (): void => {
+    const typed = { value: wishes ?? "" };
+    const body = field(t.wish.label, typed, { help: t.wish.help, rows: 4, maxLength: 1000 });
+    confirm(t.wish.title(name), body, t.wish.save, () =>
+      session.act(own, { kind: "wish", text: typed.value }),
+    );
+  };
+  const withdraw = (): void =>
+    confirm(t.withdraw.title(name), text(t.withdraw.help(has_card)), t.withdraw.yes, () =>
+      session.act(own, { kind: "withdraw" }),
+    );
+  const holds = has_card && role !== "left" && view.stage !== "revealed";
+  const show = (kind: "reveal" | "leave" | "hand_back") => (): void => confirmShow(session, own, kind);
+  return [
+    role !== "helper" && role !== "left" && option(t.wish.button, wishes ?? t.wish.help, wish),
+    option(t.backup.title, t.safe.when, () => offerBackup(session, view, own)),
+    holds && [
+      role !== "handed_back" && option(t.handBack.button, t.handBack.when, show("hand_back")),
+      option(t.leave.button, t.leave.when, show("leave")),
+      !view.revealed.some(([giver]) => giver === name) &&
+        option(t.reveal.button, t.reveal.when, show("reveal")),
+    ],
+    !host && !dealer && option(t.withdraw.button(name), t.withdraw.when, withdraw),
+    hint(t.admit.words),
+    checkWords(ticket),
+  ];
+}
+
+export function memberCard(session: Session, view: PartyView, own: Own): Child {
+  const { name, role, host } = own.duty;
+  const more = fold(t.moreFor(name), "", options(session, view, own));
+  if (role === "helper" || (host && view.stage === "signing_up")) {
+    return fold(t.moreFor(name), "card", options(session, view, own));
+  }
+  const seal = own.envelope;
+  const isAsked = role === "drawn" && own.duty.has_card && view.stage === "drawn" && !host;
+  const needed = isAsked && view.newcomers.length + view.handed_back.length > 0;
+  return (seal.kind === "ready" && view.stage !== "revealed" ? nowCard : card)(
+    t.envelope.for(name),
+    seal.kind === "ready" && [
+      seal.changed && notice("warn", t.changed[seal.changed]),
+      role === "handed_back" && notice("good", t.handBack.done),
+      sealed(session, view, own),
+    ],
+    awaiting(session, view, own),
+    needed &&
+      notice(
+        "warn",
+        text(t.mend.volunteer(view.newcomers)),
+        wideRow(button(t.handBack.offer, "", () => confirmShow(session, own, "hand_back"))),
+      ),
+    notes(session, own),
+    more,
+  );
+}

@@ -1,0 +1,88 @@
+// Somebody's two small conversations: with their Santa, and with whom they drew.
+
+import { useState } from "preact/hooks";
+import { type Child, h } from "../dom";
+import { Refusal } from "../engine/client";
+import type { Own, PartyConversation, PartyNotes, PartyTo } from "../engine/types";
+import { button, field, hint, stack, subheading, type Typed } from "../parts/controls";
+import { ask } from "../parts/dialog";
+import { told } from "../parts/told";
+import { redraw, work } from "../shell";
+import { t } from "../words";
+import type { Session } from "./session";
+
+interface Props {
+  session: Session;
+  own: Own;
+  notes: PartyNotes;
+}
+
+const SIDES = ["santa", "recipient"] as const;
+
+async function send({ session, own }: Props, to: PartyTo, typed: Typed): Promise<void> {
+  const note = (insist: boolean): Promise<void> =>
+    session.act(own, { kind: "note", to, text: typed.value, insist });
+  try {
+    await note(false);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.problem.kind === "doubted_santa")) throw error;
+    if (!(await ask(t.notes.title, told(error.problem), t.notes.send.santa))) return;
+    await note(true);
+  }
+  typed.value = "";
+  redraw();
+}
+
+function talk(side: PartyTo, { notes }: PartyConversation, fresh: Set<string>): Child {
+  const items = notes.map((note, place) => {
+    const isNew = note.new || fresh.has(`${side}/${place}`);
+    const labels = [
+      note.mine ? t.notes.you : t.notes.them[side],
+      isNew && t.notes.isNew,
+      note.doubted && t.notes.doubted,
+    ];
+    const style = note.mine ? "mine" : isNew ? "new" : "";
+    return h("li", { class: style }, h("small", {}, labels.filter(Boolean).join(" · ")), note.text);
+  });
+  return items.length > 0 && h("ul", { class: "talk" }, items);
+}
+
+function Notes(props: Props): Child {
+  const { session, own, notes } = props;
+  const [typed] = useState({ santa: { value: "" }, recipient: { value: "" } });
+  // What was new when it came into view stays marked, though the store counts it as read.
+  const [fresh] = useState(new Set<string>());
+  const unread = SIDES.flatMap((side) =>
+    notes[side].notes.flatMap((note, k) => (note.new ? `${side}/${k}` : [])),
+  );
+
+  const onToggle = (): void => {
+    if (unread.length === 0) return;
+    for (const place of unread) fresh.add(place);
+    work(() => session.saw(own, "sawNotes"));
+  };
+  const conversation = (side: PartyTo): Child => [
+    subheading(t.notes.with[side]),
+    talk(side, notes[side], fresh),
+    notes[side].can_write
+      ? [
+          field(t.notes.write[side], typed[side], { rows: 2, maxLength: 1000, changed: redraw }),
+          hint(side === "santa" ? t.notes.onlySanta : t.notes.hidden(notes.ring, Boolean(session.link))),
+          button(t.notes.send[side], "green", () => work(() => send(props, side, typed[side])), {
+            disabled: !typed[side].value.trim(),
+          }),
+        ]
+      : hint(t.notes.cannot[side]),
+  ];
+  const badge = unread.length > 0 && h("span", { class: "badge" }, t.notes.count(unread.length));
+  return h(
+    "details",
+    { class: "notes", onToggle },
+    h("summary", {}, t.notes.title, " ", badge),
+    stack(SIDES.map(conversation)),
+  );
+}
+
+export function notes(session: Session, own: Own): Child {
+  return own.notes && own.duty.role !== "left" && h(Notes, { session, own, notes: own.notes, key: "notes" });
+}

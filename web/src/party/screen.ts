@@ -1,0 +1,189 @@
+// A party as it stands, with whatever can be done now on top.
+
+import { type Child, h } from "../dom";
+import { setMe, startDraft } from "../draft";
+import { call } from "../engine/client";
+import type { PartyView } from "../engine/types";
+import { button, card, fold, hint, nowCard, option, picker, text, wideRow } from "../parts/controls";
+import { ask } from "../parts/dialog";
+import { showAudit } from "../screens/audit";
+import { explain, go, openFiles, type Screen, show, work } from "../shell";
+import { makesLinks } from "../surroundings";
+import { t } from "../words";
+import { connection, fileCard, hitches, linkCard, linkTrouble, nudge, saveButton } from "./carrying";
+import { dealerOptions, questions } from "./dealer";
+import { alerts, faultInWords, gifts, isCalm, people, rulesOf } from "./describe";
+import { editList, planCard, setRedrawing } from "./host";
+import { names } from "./join";
+import { backupCard, memberCard } from "./member";
+import type { Session } from "./session";
+
+/** The dealers whom the party waits for, but for those in this browser. */
+function awaited(session: Session, view: PartyView): string[] {
+  const asked = [
+    ...view.waiting_for,
+    ...view.dropping.flatMap((drop) => drop.waiting_for),
+    ...view.revealing,
+  ];
+  const all = new Set(view.contested.length > 0 && view.fingerprint ? [...asked, ...view.dealers] : asked);
+  return [...all].filter((name) => !session.members.some(({ duty }) => duty.name === name));
+}
+
+function title(session: Session, view: PartyView): string {
+  const { members, host } = session;
+  if (view.fault) return t.audit.unsound;
+  if (view.stage === "revealed") return t.titles.revealed;
+  if (members.length === 0) return t.titles.invited;
+  if (members.some(({ duty }) => duty.questions.length > 0)) return t.titles.asked;
+  if (members.some(({ envelope }) => envelope.kind === "ready" && envelope.changed)) return t.titles.changed;
+  if (members.some(({ envelope }) => envelope.kind === "ready")) return t.drawn;
+  if (view.stage === "signing_up") return host ? t.titles.inviting : t.titles.signedUp;
+  if (view.stage === "stuck") return t.failedDraw;
+  const others = awaited(session, view);
+  return others.length > 0 ? t.waitingFor(others) : view.stage === "drawn" ? t.drawn : t.titles.shuffling;
+}
+
+function peopleCard(session: Session, view: PartyView): Child {
+  const [absent, dealers] = [view.not_signed_up, awaited(session, view)];
+  const drawing = view.people.filter(({ role }) => role !== "helper" && role !== "left");
+  const underWay = view.stage === "drawing" || view.stage === "mending";
+  const [made, steps] = view.steps;
+  return card(
+    underWay ? t.titles.shuffling : t.people.title(drawing.length - absent.length, drawing.length),
+    underWay && h("progress", { value: made, max: steps + 1, "aria-label": t.titles.shuffling }),
+    people(view),
+    view.dropping.map(({ name, waiting_for }) => hint(t.drop.begun(name, waiting_for))),
+    view.revealing.length > 0 && hint(t.revealAll.begun(view.revealing)),
+    session.members.length > 0 &&
+      wideRow(
+        dealers.length > 0 && nudge(session, t.people.remind(dealers), t.people.dealerMessage(dealers)),
+        absent.length > 0 && nudge(session, t.people.remindRest, t.people.absentMessage(absent)),
+        session.host &&
+          view.stage === "signing_up" &&
+          button(t.organise.listTitle, "", () => editList(session)),
+      ),
+    session.host &&
+      underWay &&
+      !session.redrawing &&
+      dealers.length > 0 &&
+      button(t.start.noAnswer(dealers), "plain", () => setRedrawing(session, true)),
+  );
+}
+
+function afterwards(session: Session, view: PartyView): Child {
+  const next = async (): Promise<void> => {
+    startDraft(await call("nextYear", session.id));
+    setMe(session.members[0]?.duty.name ?? "");
+    go("new");
+  };
+  return nowCard(
+    t.nextYear.title,
+    text(t.nextYear.help),
+    wideRow(
+      saveButton(session, view, t.nextYear.keep),
+      button(t.nextYear.start, "green", () => work(next)),
+    ),
+  );
+}
+
+function organising(session: Session, view: PartyView): Child {
+  const dealer = session.members.find(({ duty }) => duty.dealer);
+  if (!view.fingerprint && (!session.host || view.stage === "signing_up")) return null;
+  return (
+    (session.host ?? dealer) &&
+    fold(
+      t.organising.title,
+      "card",
+      session.host &&
+        view.stage !== "revealed" &&
+        option(t.organising.add, t.organising.addWhen, () => editList(session)),
+      dealer && dealerOptions(session, view, dealer),
+      dealer?.duty.closed && hint(t.closing.done),
+      session.host && option(t.redo.button, t.organising.redrawWhen, () => setRedrawing(session, true)),
+    )
+  );
+}
+
+function about(session: Session, view: PartyView): Child {
+  const { kept, link } = session;
+  const rules = async (): Promise<void> => void ask(t.plan.title, rulesOf(await call("inspect", session.id)));
+  const toLink = (): void => work(() => session.makeLink().then(() => showParty(session)));
+  return fold(
+    t.about.title,
+    "card",
+    alerts(view.warnings.filter(isCalm)),
+    wideRow(
+      button(t.plan.title, "", () => work(rules)),
+      kept && button(t.audit.thisDraw, "", () => work(() => showAudit([{ name: "", bytes: kept.bytes }]))),
+      link && [saveButton(session, view, t.about.save), picker(t.about.add, "", openFiles)],
+      !link && makesLinks() && button(t.organise.makeLink, "", toLink),
+    ),
+    hitches(session),
+  );
+}
+
+function body(session: Session, view: PartyView): Child {
+  const { members, host, offer, address, kept } = session;
+  const back = (): void => showParty(session);
+  const inviting = Boolean(host) && view.stage === "signing_up";
+  const ready = inviting && Boolean(offer?.plan) && view.not_signed_up.length === 0;
+  const isOver = view.stage === "revealed";
+  const plan = host && offer && planCard(session, view, host, offer);
+  const told = members.length > 0 ? members.flatMap(({ duty }) => duty.warnings) : view.warnings;
+  const file = !address && (members.length > 0 || isOver) && fileCard(session, view);
+  const isAsked = members.some(({ duty }) => duty.questions.length > 0);
+  const sendFirst = Boolean(kept?.unsent) && !isAsked;
+  // Each part keeps its place in this list, so that a fold that is open stays open when another part comes or goes.
+  return [
+    faultInWords(view),
+    alerts(told.filter((alert) => !isCalm(alert) && alert.kind !== "your_name_claimed")),
+    members.map((own) => questions(session, view, own)),
+    sendFirst && file,
+    (ready || session.redrawing || view.stage === "stuck") && plan,
+    address && inviting && linkCard(session, view, address, !ready),
+    members.length === 0 && !isOver && nowCard(t.join.who, names(session, view, back)),
+    isOver && [gifts(view), afterwards(session, view)],
+    !inviting && members.map((own) => memberCard(session, view, own)),
+    !inviting && !session.redrawing && view.stage !== "stuck" && plan,
+    !isOver && members.map((own) => backupCard(session, own)),
+    !isOver && (members.length > 0 || view.stage !== "signing_up") && peopleCard(session, view),
+    inviting && !ready && plan,
+    !isOver && gifts(view),
+    !sendFirst && file,
+    inviting && members.map((own) => memberCard(session, view, own)),
+    members.length > 0 &&
+      !isOver &&
+      fold(t.join.alsoFor, "card", hint(t.join.alsoForHelp), names(session, view, back)),
+    organising(session, view),
+    address && !inviting && members.length > 0 && linkCard(session, view, address, false),
+    about(session, view),
+  ];
+}
+
+function screen(session: Session): Screen {
+  const view = session.scene?.view;
+  const top = [
+    connection(session),
+    linkTrouble(session),
+    session.failure !== undefined && explain(session.failure),
+  ];
+  if (view) return { title: title(session, view), subtitle: view.note, body: [top, body(session, view)] };
+  const isEmpty = Boolean(session.status?.read) && !session.busy;
+  return {
+    title: isEmpty
+      ? t.link.notFound
+      : session.status?.settled && !session.status.read
+        ? t.link.offline
+        : t.link.fetching,
+    body: [
+      top,
+      isEmpty && card(t.link.notFound, text(t.link.notFoundHelp), picker(t.home.open, "", openFiles)),
+    ],
+  };
+}
+
+/** `instead` keeps the address that led here out of the history, as Back would lead here again. */
+export function showParty(session: Session, instead = false): void {
+  if (instead) history.replaceState(null, "", `#${session.place}`);
+  show(session.place, () => screen(session));
+}

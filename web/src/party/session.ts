@@ -1,0 +1,320 @@
+// A party as this tab has it: the order in which things are verified, stored, sent and shown.
+
+import { sameBytes } from "../bytes";
+import { call, Refusal, refuse } from "../engine/client";
+import type { Arrival, Bytes, Choices, Deed, Draft, LinkStatus, Offer, Own, Scene } from "../engine/types";
+import { redraw } from "../shell";
+import { type KeptParty, parties } from "../storage/parties";
+import { oneAtATime, store, TRIES } from "../storage/store";
+import { pageAddress, RELAYS } from "../surroundings";
+import { Wire } from "./wire";
+
+/** Tells the other tabs that a party has changed in the store. */
+const tabs = new BroadcastChannel("lootjes");
+
+const usualChoices = (): Choices => ({
+  mend: false,
+  dealer: null,
+  signed_up_only: false,
+  one_loop: false,
+  narrow: false,
+  years: null,
+});
+
+export class Session {
+  /** Absent until the invitation and the list are here. */
+  scene: Scene | undefined;
+  kept: KeptParty | undefined;
+  /** What follows the # in the party's link. */
+  link: string | undefined;
+  status: LinkStatus | undefined;
+  /** What went wrong while nobody was waiting for it. */
+  failure: unknown;
+  /** Whether this browser is verifying or shuffling by itself. */
+  busy = false;
+  /** For a host: the plan that a tap would start. */
+  offer: Offer | undefined;
+  choices = usualChoices();
+  /** Whether the host has asked to draw again. */
+  redrawing = false;
+  /** How often somebody here has acted. Not every deed adds a record. */
+  deeds = 0;
+
+  private wire: Wire | undefined;
+  private madeHere = false;
+  private queued = false;
+  private offeredFor = "";
+
+  constructor(readonly id: string) {}
+
+  /** Those whom this browser acts for. */
+  get members(): Own[] {
+    return this.scene?.members.filter(({ duty }) => !duty.withdrawn) ?? [];
+  }
+
+  get host(): Own | undefined {
+    return this.members.find(({ duty }) => duty.host);
+  }
+
+  /** The address of its screen. A link's is the link, so that a bookmark or another browser finds the party. */
+  get place(): string {
+    return this.link ?? `party/${this.id}`;
+  }
+
+  get address(): string | undefined {
+    const page = pageAddress();
+    return this.link && (page ? `${page}#${this.link}` : `lootjes:${this.link}`);
+  }
+
+  /** Whether a link has been heard out, or has failed. Acting sooner could overlook a rival claim. */
+  get isCaughtUp(): boolean {
+    return !this.link || Boolean(this.status?.read) || Boolean(this.status?.settled);
+  }
+
+  async connect(link: string): Promise<void> {
+    if (link === this.link) return;
+    if (RELAYS.length === 0) refuse({ kind: "no_links" });
+    await call("connect", this.id, `lootjes:${link}`, RELAYS);
+    this.stop();
+    [this.link, this.status] = [link, undefined];
+    this.wire = new Wire(this.id, this.heard.bind(this), this.fail.bind(this));
+  }
+
+  async makeLink(): Promise<void> {
+    const link = await call("newLink", this.id, RELAYS, pageAddress() ?? "");
+    await this.connect(link.slice(link.indexOf("#") + 1));
+    await this.update();
+  }
+
+  stop(): void {
+    this.wire?.stop();
+  }
+
+  retry(): void {
+    this.wire?.wake();
+  }
+
+  private fail(error: unknown): void {
+    this.failure = error;
+    redraw();
+  }
+
+  private heard(status: LinkStatus, news: boolean): void {
+    const [before, wasCaughtUp] = [this.status, this.isCaughtUp];
+    this.status = status;
+    if (this.isCaughtUp && (news || !wasCaughtUp)) this.refresh();
+    if (status.sent && this.kept?.unsent) this.markSent().catch(this.fail.bind(this));
+    if (JSON.stringify(before) !== JSON.stringify(status)) redraw();
+  }
+
+  /** Catches up in the background. */
+  refresh(): void {
+    if (this.queued) return;
+    this.queued = true;
+    this.update(() => Promise.resolve((this.queued = false))).catch(this.fail.bind(this));
+  }
+
+  /** Takes in what other tabs have stored, does `step`, and then all that a dealer here does unasked. */
+  update(step?: () => Promise<unknown>): Promise<void> {
+    return oneAtATime(this.id, async () => {
+      [this.busy, this.failure] = [true, undefined];
+      try {
+        await step?.();
+        await this.settle();
+        const idle = new Set<string>();
+        for (
+          let due;
+          (due = this.isCaughtUp && this.members.find((own) => own.duty.turn && !idle.has(own.id)));
+        ) {
+          if (await this.perform(due.id, { kind: "turn" })) idle.clear();
+          else idle.add(due.id);
+          await this.settle();
+        }
+        await this.propose();
+      } finally {
+        this.busy = false;
+        redraw();
+      }
+    });
+  }
+
+  private async recall(): Promise<void> {
+    const kept = await parties.one(this.id);
+    if (kept) await call("recall", this.id, kept);
+    this.kept = kept;
+  }
+
+  private async settle(): Promise<void> {
+    const { id } = this;
+    await this.recall();
+    const result = await call("scene", id, await parties.members(id)).catch((error: unknown) => {
+      if (!(this.link && error instanceof Refusal && error.problem.kind === "no_invitation")) throw error;
+    });
+    if (!result) return;
+    const { scene, copy } = result;
+    const grew = !sameBytes(this.kept?.bytes, copy.bytes);
+    const isNew = grew || this.madeHere || !sameBytes(this.kept?.checked, copy.checked);
+    if (isNew || (this.link && this.link !== this.kept?.link)) {
+      await this.change((kept) => ({
+        version: 1,
+        id,
+        ...copy,
+        link: this.link ?? kept?.link,
+        people: scene.view.people.map(({ name }) => name),
+        note: scene.view.note,
+        done: scene.view.fingerprint !== null,
+        unsent: this.madeHere || Boolean(kept?.unsent),
+        backups: kept?.backups ?? {},
+        changed: Date.now(),
+      }));
+    }
+    if (grew) tabs.postMessage(id);
+    [this.scene, this.madeHere] = [scene, false];
+    redraw();
+  }
+
+  private async change(change: (kept: KeptParty | undefined) => KeptParty | undefined): Promise<void> {
+    let next: KeptParty | undefined;
+    await parties.change(this.id, (kept) => (next = change(kept)));
+    this.kept = next ?? this.kept;
+  }
+
+  /** Replaces somebody's secrets by what `make` makes of them, unless another tab got there first. */
+  private async advance(ticket: string, make: (secrets: Bytes) => Promise<Bytes>): Promise<Bytes> {
+    for (let tries = 0; tries < TRIES; tries++) {
+      const before = await this.secrets(ticket);
+      const after = await make(before);
+      if (await parties.swapMember(this.id, ticket, before, after)) return after;
+    }
+    refuse({ kind: "other_tab" });
+  }
+
+  /** The worker holds new records back until the secrets that list them are on disk. */
+  private async letGo(stored: Bytes): Promise<boolean> {
+    const added = await call("letGo", this.id, stored);
+    this.madeHere ||= added;
+    if (added && this.status) this.status = { ...this.status, sent: false };
+    this.wire?.pump();
+    return added;
+  }
+
+  private async perform(ticket: string, deed: Deed): Promise<boolean> {
+    return this.letGo(await this.advance(ticket, (secrets) => call("act", this.id, secrets, deed)));
+  }
+
+  private async propose(): Promise<void> {
+    const [host, view] = [this.host, this.scene?.view];
+    if (!host || !view) return;
+    const toMend = view.handed_back.length + view.newcomers.length > 0 && view.fingerprint !== null;
+    const isOpen =
+      view.stage === "signing_up" || view.stage === "stuck" || (view.stage === "drawn" && toMend);
+    this.choices.mend = toMend && (view.stage === "mending" || !this.redrawing);
+    const key = isOpen || this.redrawing ? JSON.stringify([view.records, this.choices]) : "";
+    if (key === this.offeredFor) return;
+    const others = this.members.filter((own) => own !== host).map(({ id }) => id);
+    this.offer = key
+      ? await call("propose", this.id, await this.secrets(host.id), others, this.choices)
+      : undefined;
+    this.offeredFor = key;
+  }
+
+  async secrets(ticket: string): Promise<Bytes> {
+    return (await parties.member(this.id, ticket)) ?? refuse({ kind: "bad_store" });
+  }
+
+  act(own: Own, deed: Deed): Promise<void> {
+    return this.update(async () => {
+      await this.recall();
+      await this.perform(own.id, deed);
+      this.deeds += 1;
+      if (deed.kind === "start")
+        [this.redrawing, this.offer, this.choices] = [false, undefined, usualChoices()];
+    });
+  }
+
+  /** Stores the secrets that the worker has just made for somebody new. */
+  async welcome(secrets: Bytes): Promise<void> {
+    const { ticket } = await call("owner", secrets);
+    await parties.swapMember(this.id, ticket, undefined, secrets);
+    await this.letGo(secrets);
+  }
+
+  join(arrival: Arrival): Promise<void> {
+    return this.update(async () =>
+      this.welcome(await call("join", this.id, arrival, await store.identity())),
+    );
+  }
+
+  /** Remembers that a card or the notes have been seen, so that only what is new is marked. */
+  async saw(own: Own, what: "sawCard" | "sawNotes"): Promise<void> {
+    await this.update(() => this.advance(own.id, (secrets) => call(what, this.id, secrets)));
+  }
+
+  async markSent(): Promise<void> {
+    const sent = this.kept;
+    if (sent) this.kept = { ...sent, unsent: false };
+    await this.change((kept) =>
+      kept && sameBytes(kept.bytes, sent?.bytes) ? { ...kept, unsent: false } : undefined,
+    );
+  }
+
+  async markBackup({ id, duty }: Own): Promise<void> {
+    await this.change((kept) => kept && { ...kept, backups: { ...kept.backups, [id]: duty.backup_edition } });
+    redraw();
+  }
+}
+
+/** The party that was opened last. It stays on its link while other screens are shown. */
+let current: Session | undefined;
+
+tabs.onmessage = ({ data }: MessageEvent<string>) => {
+  if (data === current?.id) current.refresh();
+};
+
+function enter(id: string): Session {
+  if (current?.id !== id) {
+    current?.stop();
+    current = new Session(id);
+  }
+  return current;
+}
+
+export async function openParty(id: string, files: Bytes[] = [], link?: string): Promise<Session> {
+  const kept = await parties.one(id);
+  if (!kept && !link && files.length === 0) refuse({ kind: "unknown_draw" });
+  const session = enter(id);
+  // The stored copy goes in first, so that the link need not fetch it again.
+  if (kept) await call("recall", id, kept);
+  if (link) await session.connect(link);
+  // If this page no longer has the relays of a stored link, the party goes on by files.
+  else if (kept?.link) await session.connect(kept.link).catch(() => undefined);
+  await session.update(() => call("addFiles", id, files));
+  return session;
+}
+
+export async function hostParty(draft: Draft, name: string, byLink: boolean): Promise<Session> {
+  const arrival = { name, helper: false, proxy: false, lives_with: null, wish: null };
+  const session = await oneAtATime("new", async () => {
+    const secrets = await call("host", draft, arrival, await store.identity());
+    const made = enter((await call("owner", secrets)).party);
+    await made.welcome(secrets);
+    return made;
+  });
+  await (byLink ? session.makeLink() : session.update());
+  return session;
+}
+
+export async function removeParty(id: string): Promise<void> {
+  if (current?.id === id) {
+    current.stop();
+    current = undefined;
+  }
+  await oneAtATime(id, () => Promise.all([parties.remove(id), call("forget", id)]));
+}
+
+/** Never replaces secrets that are here already: those may know more than the backup does. */
+export async function restoreMember(file: Bytes): Promise<{ id: string; name: string; isNew: boolean }> {
+  const secrets = await call("memberBackup", file);
+  const { party, ticket, name } = await call("owner", secrets);
+  return { id: party, name, isNew: await parties.swapMember(party, ticket, undefined, secrets) };
+}

@@ -1,0 +1,29 @@
+// Where this page runs, as far as that decides what it can offer and keep.
+
+/** Put in by the build, from LOOTJES_RELAYS. */
+declare const BUILT_RELAYS: string[];
+
+/** The only hosts that the page's policy lets it reach. */
+export const RELAYS = BUILT_RELAYS;
+
+/** Where others can find this page, if it is on a host. */
+export function pageAddress(): string | undefined {
+  return location.protocol.startsWith("http") ? location.origin + location.pathname : undefined;
+}
+
+/** A link starts with the page's address, so a page on disk can open links but not make them. */
+export const makesLinks = (): boolean => RELAYS.length > 0 && pageAddress() !== undefined;
+
+/** A chat app's own browser has a store of its own, which the app may clear at any time. */
+export function insideAnApp(): boolean {
+  const agent = navigator.userAgent;
+  const named = /; wv\)|FBA[NV]|FB_IAB|Instagram|Snapchat|MicroMessenger|\bLine\/|LinkedInApp/.test(agent);
+  // On an iPhone only a real browser calls itself Safari. A page on the home screen does not, yet keeps its store.
+  const nameless = /iPhone|iPad/.test(agent) && !agent.includes("Safari/");
+  return named || (nameless && !matchMedia("(display-mode: standalone)").matches);
+}
+
+/** Firefox keeps a store for each path on disk, so a page that is moved or renamed finds an empty one. */
+export function storeFollowsPath(): boolean {
+  return location.protocol === "file:" && navigator.userAgent.includes("Firefox/");
+}

@@ -1,0 +1,47 @@
+// How a link is doing, in English. Relays are named only where one fails.
+
+import type { LinkRelayCause, LinkWayOut } from "../../engine/types";
+import { english } from "../format";
+
+const { count } = english;
+
+export const link = {
+  fetching: "Fetching the draw…",
+  catchingUp: "Looking for news…",
+  sending: "Sending… Keep this page open.",
+  working: "Working… Keep this page open.",
+  sent: "Up to date",
+  slow: (minutes: number) =>
+    `Sending takes about ${count(minutes, "more minute", "more minutes")}. Keep this page open, or pass the draw on as a file.`,
+  heavy: (minutes: number) =>
+    `This draw is large, and may take up to ${minutes} minutes to send. Fewer earlier years make it smaller, and a file is quicker.`,
+  offline: "No connection",
+  offlineHelp: "Nothing is lost: this page keeps trying, and sends what you did once it can.",
+  notFound: "Nothing here yet",
+  notFoundHelp: "Ask whoever sent the link to open it once more: their page puts the draw back.",
+  partly: "Part of the connection is down",
+  retry: "Try again now",
+  asFile: "Use a file instead",
+  said: (words: string) => `It said: “${words}”`,
+  causes: {
+    unreachable: "cannot be reached.",
+    dropped: "broke off the connection.",
+    silent: "does not answer.",
+    flood: "sends more than a draw can hold.",
+    incomplete: "does not give all that it has.",
+    forgets: "does not keep what it is sent.",
+    rate_limited: "asks this page to slow down.",
+    too_large: "takes only smaller messages.",
+    clock: "refuses the time on this device.",
+    needs_account: "serves only those with an account.",
+    needs_payment: "serves only those who pay.",
+    refused: "refuses.",
+  } satisfies Record<LinkRelayCause, string>,
+  relay: (address: string, cause: string) => `The relay ${address} ${cause}`,
+  waysOut: {
+    check_connection: "Check your connection.",
+    wait: "It goes on by itself.",
+    set_clock: "Set this device's clock.",
+    other_relay: "If no other relay works, pass the draw on as a file.",
+  } satisfies Record<LinkWayOut, string>,
+};

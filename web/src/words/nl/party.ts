@@ -1,0 +1,333 @@
+// Parties in Dutch. A dealer is a "schudder", and the host "de organisator".
+
+import type { Cheat, PartyAlert } from "../../engine/types";
+import type * as en from "../en/party";
+import { dutch } from "../format";
+import { type Reports, worded } from "../reports";
+
+const { and } = dutch;
+const is = (names: string[], one: string, more: string): string =>
+  `${and(names, 8)} ${names.length > 1 ? more : one}`;
+const cheated = ({ culprit, pinned, cause }: Cheat): string =>
+  `${pinned ? culprit : `Degene die zich als ${culprit} aanmeldde,`} heeft ${cause === "wrong" ? "een stap gezet die tegen de regels is" : "dezelfde stap twee keer gezet, op verschillende manieren"}.`;
+
+export const partyReports = {
+  other_party: () =>
+    "Deze bestanden horen bij verschillende trekkingen. Open de bestanden van één trekking tegelijk.",
+  no_invitation: () => "De namenlijst zit niet bij deze bestanden. Kies alle bestanden uit de map tegelijk.",
+  newer_release: () =>
+    "Voor deze trekking is een nieuwere pagina nodig. Vraag de organisator waar die staat.",
+  cheated: ({ cheat }) => `${cheated(cheat)} Zeg het de groep, en trek opnieuw met een andere schudder.`,
+  rolled_back: ({ name }) =>
+    `${name} heeft ook in een andere browser geschud. Hier doorgaan kan lootjes verraden. Ga daar verder, of vraag de organisator om opnieuw te trekken.`,
+  other_chain: ({ name }) =>
+    `Dit is een tweede versie van een trekking waarin ${name} al lootjes heeft uitgedeeld. Doorgaan kan een lootje verraden. Vergelijk de controlewoorden met de groep.`,
+  backup_too_old: ({ name }) =>
+    `De reservekopie van ${name} is van voor deze trekking, en kan geen lootjes uitdelen. Ga verder in de eerste browser, of vraag de organisator om opnieuw te trekken.`,
+  closed: ({ name }) =>
+    `${name} heeft deze trekking afgesloten, dus er komen geen lootjes meer bij. Wat is uitgedeeld, gaat nog open.`,
+  unfair_plan: () =>
+    "Dit plan kan lootjes verraden, dus er is niet geschud. Vraag de organisator om opnieuw te trekken.",
+  unfounded_mend: () =>
+    "Een lootje waar dit op rekent, is niet meer teruggegeven. Vraag de organisator om het opnieuw te starten.",
+  rivals: () => "Er zijn twee trekkingen tegelijk gestart. De organisator moet opnieuw trekken.",
+  not_host: ({ host }) => `Dit kan alleen ${host}, de organisator.`,
+  not_dealer: ({ dealers }) => `Dit kunnen alleen de schudders: ${and(dealers)}.`,
+  listed: ({ name }) => `${name} staat op de lijst. Ga terug, en tik op die naam.`,
+  no_second_dealer: () =>
+    "Je kunt trekken zodra iemand uit een ander huishouden zich heeft aangemeld. Die schudt mee, zodat ook jij niet kunt spieken.",
+  too_few_dealers: () => "Er zijn nog te weinig aanmeldingen om te schudden. Wacht op meer.",
+  not_signed_up: ({ name }) => `${name} heeft zich nog niet aangemeld. Kies iemand anders.`,
+  contested: ({ name }) =>
+    `Meer dan één telefoon is aangemeld als ${name}. Kies iemand anders, of laat de verkeerde de naam teruggeven.`,
+  no_such_ticket: ({ name }) => `Geen telefoon van ${name} heeft die woorden. Vraag ze nog eens, alle acht.`,
+  not_drawn: ({ host }) => `${host} heeft de lootjes nog niet getrokken.`,
+  failed: ({ host }) =>
+    `Pech: geen enkele poging voldeed aan de regels. Er is niets verloren: ${host} start opnieuw, en jij hoeft niets te doen.`,
+  not_in_draw: ({ name, host }) =>
+    `De lootjes waren al getrokken voordat ${name} erbij kwam. ${host} kan ${name} inpassen zodra een paar mensen hun lootje teruggeven.`,
+  helper: ({ name }) => `${name} helpt schudden, en heeft geen lootje.`,
+  withdrawn: ({ name }) => `Je hebt de naam ${name} teruggegeven. Meld je aan onder je eigen naam.`,
+  replaced: ({ name }) =>
+    `Het lootje van ${name} is naar een andere telefoon gegaan. Ga daar verder, of meld je hier opnieuw aan.`,
+  left: ({ name }) =>
+    `${name} doet niet meer mee. Wil je er weer bij, laat de organisator je dan onder een nieuwe naam toevoegen.`,
+  not_handed_back: ({ name }) => `${name} heeft het lootje niet teruggegeven. Vraag erom.`,
+  nothing_handed_back: () => "Er heeft nog niemand een lootje teruggegeven. Twee of drie is het best.",
+  outdated: () => "Er is net iets veranderd. Kijk nog eens, en tik opnieuw.",
+  nothing_to_accept: () => "Je lootje gaat tegen geen regel in, dus er valt niets te accepteren.",
+  no_recipient: () => "Je hebt niemand om te schrijven. Geef je lootje terug.",
+  no_reader: () => "Degene die je hebt, heeft zelf nog geen lootje. Probeer het later nog eens.",
+  no_question: () =>
+    "Je gever heeft nog niet geschreven, en je kunt alleen antwoorden. Zet het op je verlanglijstje.",
+  doubted_santa: ({ names }) =>
+    `${is(names, "heeft", "hebben")} een andere telefoon sinds je gever schreef. Is dat je gever, dan gaat dit antwoord naar de oude telefoon.`,
+  empty_note: () => "Het briefje is leeg. Schrijf er iets op.",
+} satisfies Partial<Reports>;
+
+export const party: typeof en.party = {
+  alert: worded<PartyAlert>({
+    deals_in_your_name: ({ name }) =>
+      `Een andere telefoon schudt onder de naam ${name}. Is dat niet je oude, dan kan iemand misschien alle lootjes zien. Zeg het de groep.`,
+    your_card_exposed: ({ name }) =>
+      `Het lootje van ${name} is ook naar een andere telefoon gegaan. Was die niet van jou, dan kan iemand anders weten wie je hebt.`,
+    your_name_claimed: ({ name }) => `Een andere telefoon is ook aangemeld als ${name}.`,
+    off_the_list: ({ name }) =>
+      `${name} staat niet meer op de lijst, of is voor een ander apparaat gereserveerd. Vraag het de organisator.`,
+    redrawn: ({ finished }) =>
+      `Dit vervangt een eerdere trekking die al ${finished ? "klaar" : "begonnen"} was. Misschien zag iemand een lootje dat niet beviel. Vraag hoe het zit, als je dat niet weet.`,
+    exposed: ({ names }) =>
+      `Meer dan één telefoon kreeg het lootje van ${and(names)}. Dat is een nieuwe telefoon, of iemand anders kon het lezen.`,
+    renamed: ({ old, new: name }) => `De organisator heeft de naam ${old} veranderd in ${name}.`,
+    list_changed: ({ added, removed, rules }) =>
+      `Sinds de trekking heeft de organisator ${and([added.length ? `${and(added)} toegevoegd` : "", removed.length ? `${and(removed)} weggehaald` : "", rules ? "de regels veranderd" : ""].filter(Boolean))}. Dat verandert geen enkel lootje.`,
+    dealer_contested: ({ name }) =>
+      `De telefoon die schudt als ${name}, is misschien niet van ${name}. Vraag of ${name} echt heeft geschud.`,
+    dealer_by_proxy: ({ name }) =>
+      `Iemand anders doet het voor schudder ${name}. Als één persoon alles schudt, kan die alle lootjes zien.`,
+    dealer_lookalike: ({ name, other }) =>
+      `Schudder “${name}” is niet de ${other} van de lijst. Vraag de organisator wie het is.`,
+    dealers_left_out: ({ names }) =>
+      `${is(names, "schudde", "schudden")} de trekking, maar niet de lootjes die opnieuw zijn verdeeld.`,
+    cheated_before: ({ cheat }) => `Bij een eerdere poging: ${cheated(cheat)}`,
+    rivals: () => "Er zijn twee trekkingen tegelijk gestart. De organisator moet opnieuw trekken.",
+    crowded: () =>
+      "Deze trekking wordt overspoeld met aanmeldingen, dus er kunnen echte ontbreken. Zeg het de organisator.",
+    newer_release: () =>
+      "Voor deze trekking is een nieuwere pagina nodig. Vraag de organisator waar die staat.",
+  }),
+  titles: {
+    invited: "Je bent uitgenodigd",
+    inviting: "Nodig iedereen uit",
+    signedUp: "Je doet mee!",
+    asked: "Een vraag aan jou",
+    shuffling: "Schudden…",
+    changed: "Je lootje is veranderd",
+    revealed: "Alles is onthuld",
+  },
+  shuffledBy: (names) =>
+    `Geschud door ${and(names)}. Staan er bij iemand andere namen, zeg het dan de groep.`,
+  fair: "Ging het eerlijk?",
+  invite: {
+    title: "Zet dit in de groepsapp",
+    again: "Deel de link",
+    message: (note) => `We trekken lootjes! ${note ? `${note}\n` : ""}Tik hier op je eigen naam:`,
+    share: "Delen",
+    copy: "Kopiëren",
+    qr: "QR-code",
+    scan: "Scan om mee te doen",
+    qrLabel: "De link als QR-code",
+    private: "Houd hem binnen de groep: iedereen met de link kan zich aanmelden.",
+    fileHelp:
+      "Iedereen tikt op de eigen naam en stuurt het bestand terug. Je kunt hun bestanden samen openen.",
+    joinedMessage: (names) => `${is(names, "doet", "doen")} mee.`,
+    newsMessage: "Hier is het nieuwste bestand van onze trekking.",
+    folder:
+      "Heb je een gedeelde map, zet het bestand er dan in. Open alle bestanden uit de map tegelijk om bij te blijven.",
+  },
+  join: {
+    who: "Wie ben jij?",
+    search: "Zoek je naam",
+    title: (name) => `Ben jij ${name}?`,
+    titleFor: (name) => `Doe jij het voor ${name}?`,
+    newTitle: "Doe mee",
+    invited: (host) => `${host} trekt lootjes`,
+    yes: (name) => `Ja, ik ben ${name}`,
+    yesFor: (name) => `Ja, meld ${name} aan`,
+    taken: (name) =>
+      `${name} is al aangemeld op een andere telefoon. Is dit je nieuwe? Met een reservekopie ben je meteen klaar.`,
+    takenHelp:
+      "Heb je die niet, ga dan hieronder verder. De schudders vragen je dan om acht woorden, om zeker te weten dat jij het bent.",
+    notListed: "Mijn naam staat er niet bij",
+    askHost: (host) =>
+      `Vraag ${host} om je toe te voegen, dan verschijnt je naam. Help je alleen met schudden, meld je dan hieronder aan.`,
+    addMe: "Voeg mijn naam toe",
+    addOther: "Voeg een naam toe",
+    add: "Aanmelden",
+    theirName: "Naam",
+    livesWith: "In één huishouden met",
+    nobody: "Niemand van hier",
+    helper: "Ik help alleen met schudden",
+    asHelper: "Aanmelden als hulp",
+    alsoFor: "Ik doe het ook voor…",
+    alsoForHelp:
+      "Voor een kind, opa of oma. Hun envelop komt dan ook hier, met een kaart om af te drukken en dicht te vouwen.",
+  },
+  people: {
+    title: (here, all) => (here === all && all > 2 ? "Iedereen is er" : `${here} van de ${all} aangemeld`),
+    states: {
+      absent: "nog niet",
+      here: "aangemeld",
+      dealt: "heeft lootje",
+      awaited: "aan zet",
+      contested: "twee telefoons",
+      handed_back: "gaf terug",
+      helper: "helpt",
+      left: "eruit",
+    },
+    remind: (names) => `Herinner ${and(names, 3)}`,
+    remindRest: "Herinner de rest",
+    dealerMessage: (names) => `${and(names)}, open je onze trekking even? Het wachten is op jou.`,
+    absentMessage: (names) => `${and(names, 12)}: je hebt in onze trekking nog niet op je naam getikt.`,
+  },
+  start: {
+    title: "Klaar om te trekken?",
+    why: (others) => `Je schudt samen met ${and(others)}, zodat ook jij niet kunt spieken.`,
+    without: (names) =>
+      `Je hoeft niet te wachten op ${and(names, 6)}: wie zich later aanmeldt, krijgt dan een lootje.`,
+    go: "Trek de lootjes",
+    failed: "Pech: geen enkele poging voldeed aan de regels. Er is niets verloren: trek gewoon opnieuw.",
+    replacesCards:
+      "Iedereen krijgt een nieuw lootje, en ziet dat je opnieuw hebt getrokken. Voor één persoon erbij of eraf hoeft dat niet.",
+    noAnswer: (names) => `Hoor je niets van ${and(names)}? Laat iemand anders schudden`,
+    leftOut: (names) => `Niet in deze trekking: ${and(names)}.`,
+    more: "Meer keuzes",
+    dealer: "Wie schudt er met je mee?",
+    years: "Eerdere jaren die meetellen",
+    choices: {
+      signed_up_only: ["Alleen wie is aangemeld", "De rest doet niet mee aan de trekking."],
+      one_loop: ["Eén grote kring", "De cadeaus gaan in één ketting rond."],
+      narrow: ["Stapels toestaan", "Voor grote groepen met veel regels. Raden wordt dan makkelijker."],
+    },
+  },
+  wait: {
+    forHost: (host, byLink) =>
+      `Je envelop komt zodra ${host} de lootjes heeft getrokken. ${byLink ? "Je kunt deze pagina sluiten: dezelfde link laat hem straks zien." : "Je krijgt dan een nieuw bestand."}`,
+    forDealers: (names, byLink) =>
+      byLink
+        ? `Je envelop is onderweg. Hij verschijnt hier zodra ${and(names)} de link open hebben gehad.`
+        : `Je envelop komt zodra het bestand langs ${and(names)} is geweest.`,
+  },
+  deal: {
+    title: (name) => `Help je schudden, ${name}?`,
+    again: "Opnieuw schudden?",
+    why: (host) => `${host} schudt niet alleen, zodat niemand kan spieken of valsspelen.`,
+    yes: "Ja, ik schud mee",
+    byLink:
+      "Je telefoon doet het vanzelf zolang deze pagina open is. Open de link af en toe, voor wie zich later aanmeldt.",
+    byFile: "De pagina doet het vanzelf, telkens als je het nieuwste bestand opent.",
+    handOut: (names) => `Het lootje van ${and(names)} uitdelen?`,
+    handOutHelp:
+      "Je bent terug via een reservekopie, dus deze browser vraagt het eerst. Twijfel je, vraag dan de acht woorden op hun scherm.",
+    handOutYes: "Ja, deel het uit",
+  },
+  admit: {
+    title: (name) => `Welke telefoon is van ${name}?`,
+    help: (name) =>
+      `${name} heeft een nieuwe telefoon, of iemand tikte op de verkeerde naam. Vraag ${name} om de acht woorden op het scherm, en tik daarop.`,
+    handed: "Deze heeft het lootje al gehad.",
+    ask: (name) => `Vraag het ${name}`,
+    message: (name) => `${name}, welke acht woorden laat onze trekking op jouw telefoon zien?`,
+    yours: (names) =>
+      `Een andere telefoon heeft deze naam ook. Stuur deze woorden naar ${and(names)}, dan komt je envelop hier.`,
+    send: "Stuur mijn woorden",
+    mine: (name, words) => `Met ${name}. Op mijn telefoon staat: ${words}`,
+    words: "De acht woorden van deze telefoon, voor als iemand ernaar vraagt:",
+  },
+  safe: {
+    host: "Een browser kan dingen vergeten, Safari al na een week. Met dit bestand kun je dan verder organiseren.",
+    dealer:
+      "Voor late lootjes en wijzigingen is jouw deel van het schudden nodig, en een browser kan dat vergeten. Houd dit bestand voor jezelf.",
+    guest:
+      "Een browser kan dingen vergeten, Safari al na een week. Met de reservekopie open je je envelop op elke telefoon.",
+    when: "Voor een nieuwe telefoon.",
+  },
+  changed: {
+    left: "Degene die je had, doet niet meer mee. Je hebt dus een nieuw lootje.",
+    mended: "De teruggegeven lootjes zijn opnieuw verdeeld, en jij hebt een nieuw.",
+    redrawn: "De organisator heeft opnieuw getrokken, dus je hebt een nieuw lootje.",
+    returned: "Iemand die eruit leek te zijn, doet toch mee. Je hebt dus je eerdere lootje terug.",
+    was: (name) => `Hiervoor had je ${name}.`,
+  },
+  withdraw: {
+    button: (name) => `Ik ben ${name} niet`,
+    when: "Als je op de verkeerde naam hebt getikt.",
+    title: (name) => `De naam ${name} teruggeven?`,
+    help: (hadCard) =>
+      `Daarna kun je je eigen naam kiezen.${hadCard ? " De eigenaar krijgt te zien dat deze telefoon het lootje kon lezen." : ""}`,
+    yes: "Ja, geef hem terug",
+  },
+  handBack: {
+    button: "Mijn lootje teruggeven",
+    offer: "Ik kan ruilen",
+    when: "Om plaats te maken voor een laatkomer, als je nog niets hebt gekocht.",
+    title: (name) => `Het lootje van ${name} teruggeven?`,
+    help: "Iedereen ziet dan wie je had, en dat kun je niet terugdraaien. Je krijgt een nieuw lootje zodra de organisator deze lootjes opnieuw verdeelt.",
+    yes: "Ja, geef het terug",
+    done: "Je hebt dit lootje teruggegeven. Wacht met kopen tot je een nieuw hebt.",
+  },
+  mend: {
+    title: (newcomers) =>
+      newcomers.length > 0 ? `${and(newcomers, 4)} inpassen` : "Een paar lootjes opnieuw",
+    help: (volunteers) =>
+      `Een paar mensen die nog niets hebben gekocht, geven hun lootje terug. Alle andere lootjes blijven.${volunteers.length > 0 ? ` Tot nu toe: ${and(volunteers)}.` : ""}`,
+    go: "Verdeel deze lootjes opnieuw",
+    ask: "Vraag wie kan ruilen",
+    message: (newcomers) =>
+      `${newcomers.length > 0 ? `${is(newcomers, "doet", "doen")} ook mee!` : "Iemand heeft een ander lootje nodig."} Nog niets gekocht? Tik op “Ik kan ruilen”.`,
+    volunteer: (newcomers) =>
+      `${newcomers.length > 0 ? `${is(newcomers, "wil", "willen")} meedoen.` : "Iemand heeft een ander lootje nodig."} Heb jij nog niets gekocht?`,
+  },
+  drop: {
+    button: "Iemand eruit halen",
+    when: "Voor iemand die nooit reageert.",
+    who: "Wie?",
+    pick: "Kies een naam",
+    title: (name) => `${name} eruit halen?`,
+    help: "Als alle schudders akkoord zijn, ziet iedereen wie deze persoon had, en gaat dat lootje naar diens gever. Je kunt het niet terugdraaien.",
+    yes: "Ja, haal eruit",
+    asked: (name) =>
+      `De andere schudder zegt dat ${name} niet meer meedoet. Het gebeurt alleen als jij akkoord bent.`,
+    agree: (name) => `Haal ${name} eruit`,
+    begun: (name, dealers) => `${name} gaat eruit zodra ${is(dealers, "akkoord is", "akkoord zijn")}.`,
+  },
+  revealAll: {
+    button: "Alle lootjes onthullen",
+    when: "Na de cadeaus, om te zien wie wie had.",
+    title: "Alle lootjes onthullen?",
+    help: "Als alle schudders akkoord zijn, ziet iedereen wie wie had. Je kunt het niet terugdraaien, dus wacht tot de cadeaus zijn gegeven.",
+    yes: "Ja, onthul alles",
+    asked: "De andere schudder zegt dat de cadeaus zijn gegeven. Het gebeurt alleen als jij akkoord bent.",
+    begun: (dealers) => `Alle lootjes worden onthuld zodra ${is(dealers, "akkoord is", "akkoord zijn")}.`,
+  },
+  closing: {
+    button: "De trekking afsluiten",
+    when: "Als alles voorbij is.",
+    title: "De trekking voorgoed afsluiten?",
+    help: (revealed) =>
+      `Deze browser wist zijn deel van het schudden. Gooi ook je reservekopie weg.${revealed ? "" : " Niemand kan dan nog een laat lootje krijgen, en de lootjes zijn niet meer samen te onthullen."}`,
+    yes: "Ja, sluit af",
+    done: "Je hebt deze trekking afgesloten.",
+  },
+  nextYear: {
+    title: "Tot volgend jaar",
+    help: "Bewaar dit bestand. Volgend jaar begin je er een trekking mee met dezelfde mensen, waarin niemand weer dezelfde krijgt.",
+    keep: "Bewaar het bestand",
+    start: "Begin die van volgend jaar",
+  },
+  organising: {
+    title: "Als er iets verandert",
+    add: "Iemand toevoegen, of de lijst veranderen",
+    addWhen: "Een laatkomer wordt ingepast zonder nieuwe trekking.",
+    redrawWhen: "Iedereen krijgt een nieuw lootje.",
+  },
+  about: { title: "Over deze trekking", save: "Bewaar als bestand", add: "Voeg een bestand toe" },
+  notes: {
+    title: "Geheime briefjes",
+    count: (n) => `${n} nieuw`,
+    isNew: "nieuw",
+    doubted: "misschien van een oude telefoon",
+    you: "Jij",
+    with: { santa: "Met wie jou heeft", recipient: "Met wie jij hebt" },
+    them: { santa: "Je gever", recipient: "Degene die je hebt" },
+    write: { santa: "Je antwoord", recipient: "Vraag naar een maat of adres" },
+    send: { santa: "Stuur het antwoord", recipient: "Stuur zonder mijn naam" },
+    cannot: {
+      santa: "Nog niets. Als je gever iets vraagt, kun je hier antwoorden.",
+      recipient: "Je kunt schrijven zodra die zelf een lootje heeft.",
+    },
+    onlySanta: "Alleen je gever kan het lezen.",
+    hidden: (ring, byLink) =>
+      `${ring > 1 ? `Alleen die kan het lezen, en jij bent dan één van ${ring}.` : "Alleen die kan het lezen, maar weet wel dat jij het bent."} ${byLink ? "Het moment waarop je schrijft, kan je verraden." : "Wie het bestand van jou krijgt, kan zien dat je een briefje hebt toegevoegd."}`,
+  },
+};
