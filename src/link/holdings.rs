@@ -95,3 +95,23 @@ impl Holdings {
         free.unwrap_or_else(pick)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::link::chunk::Cut;
+
+    #[test]
+    fn what_a_relay_brings_is_bounded_across_readings() {
+        let chunks: Vec<_> =
+            Cut::new(&[0; 9_800]).iter().flat_map(|cut| cut.name.chunks()).collect();
+        let mut holdings = Holdings::default();
+        for _ in 0..RELAY_BYTES / 10_000 {
+            holdings.begin_reading();
+            holdings.count_new(chunks[0]);
+        }
+        assert!(!holdings.is_flooded());
+        holdings.count_new(chunks[0]);
+        assert!(holdings.is_flooded());
+    }
+}

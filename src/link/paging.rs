@@ -28,13 +28,14 @@ impl Paging {
     /// Ends a page, and says whether to ask for another.
     ///
     /// An event that was published meanwhile can arrive among the stored ones, and be older than
-    /// where the page was cut. So the next page does not start from one that `is_live`.
+    /// where the page was cut. So the next page does not start from one that `is_live`; or, if all
+    /// are, from the newest.
     pub fn turn(&mut self, is_live: impl Fn(&EventId) -> bool) -> bool {
         let page = std::mem::take(&mut self.page);
         let stored = page.iter().filter(|(event, _)| !is_live(event)).map(|(_, &time)| time);
         let may_be_full = page.len() >= self.largest;
         self.largest = self.largest.max(stored.clone().count());
-        let Some(oldest) = stored.min().or_else(|| page.values().copied().min()) else {
+        let Some(oldest) = stored.min().or_else(|| page.values().copied().max()) else {
             return false;
         };
         if self.until != Some(oldest) {

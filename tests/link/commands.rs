@@ -1,7 +1,7 @@
 //! The real binary on real sockets.
 
 use std::collections::BTreeSet;
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -167,17 +167,37 @@ fn a_party_moves_between_files_and_links_and_loses_nothing() {
     world.run("three", &format!("save {link} -o three.lootjes --yes")).exits(2).says(&dead.url);
 }
 
+/// The relay lets a connection send a minute's events at once, so it takes many to meet its limit.
+fn with_records(wanted: usize) -> World {
+    let world = by_file(FOUR);
+    let records = Party::from_bytes(&world.read("party.lootjes")).unwrap().records().count();
+    for wish in records..wanted {
+        world.run("Ada", &format!("wish party.lootjes {wish}")).ok();
+    }
+    world
+}
+
 #[test]
 fn a_rate_limit_is_waited_out() {
     let relay = Relay::start(&["--per-minute", "60"]);
-    let world = by_file(FOUR);
-    // One connection may send 60 events at once, so these are a few too many.
-    let records = || Party::from_bytes(&world.read("party.lootjes")).unwrap().records().count();
-    for wish in records()..62 {
-        world.run("Ada", &format!("wish party.lootjes {wish}")).ok();
-    }
-    link_of(share(&world, &[&relay.url]));
-    assert_eq!((records(), relay.events().len()), (62, 62));
+    link_of(share(&with_records(62), &[&relay.url]));
+    assert_eq!(relay.events().len(), 62);
+}
+
+#[test]
+fn a_slow_step_says_how_long_it_takes_and_goes_on_after_a_restart() {
+    let (relay, world) = (Relay::start(&["--per-minute", "8"]), with_records(16));
+    let mut share = world.program(BINARY, "Ada");
+    let mut share = share.args(["share", "party.lootjes", "--relay", &relay.url]).spawn().unwrap();
+    let lines = BufReader::new(share.stderr.take().unwrap()).lines();
+    let said: Vec<String> = lines.take(4).map(Result::unwrap).collect();
+    share.kill().and_then(|()| share.wait()).unwrap();
+    assert!(said[0].contains("about 2 minutes") && said[1].contains(&relay.url), "{said:?}");
+    assert_eq!(relay.events().len(), 8);
+
+    let link = said[3].split(['\'', '"']).nth(1).unwrap();
+    world.run("Ada", &format!("merge {link} party.lootjes")).ok();
+    assert_eq!(relay.events().len(), 16);
 }
 
 #[test]

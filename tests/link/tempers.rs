@@ -256,3 +256,19 @@ fn a_full_page_of_one_second_marks_the_relay_and_hides_nothing_older() {
     assert_eq!(cause(&status, 0), Some(RelayCause::Incomplete));
     assert_eq!(read, [1, 2, 3, 4, 6].map(|byte| vec![byte]).into());
 }
+
+#[test]
+fn an_old_event_that_is_published_during_a_page_hides_nothing() {
+    let mut net = Net::new(1);
+    let dated = |(byte, time)| event(&net.link, &whole(&[byte]), time);
+    let [newest, middle, late] = [(1, 90), (2, 50), (3, 10)].map(dated);
+    net.relays[0].events = vec![newest.clone(), middle];
+    net.relays[0].quirk = Box::new(move |frame, _| {
+        let name = &frame[1];
+        let events = [(name, &newest), (&json!("live"), &late), (name, &late)];
+        let events = events.map(|(name, event)| json!(["EVENT", name, event]));
+        let is_first_page = frame[2]["limit"] == 500 && frame[2]["until"].is_null();
+        is_first_page.then(|| [&events[..], &[json!(["EOSE", name])]].concat())
+    });
+    assert_eq!(net.read(), [1, 2, 3].map(|byte| vec![byte]).into());
+}

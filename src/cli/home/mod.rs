@@ -70,6 +70,7 @@ impl Home {
 
     /// The records that this home has seen of a party, each as a file of its own.
     #[cfg(feature = "link")]
+    #[cfg(feature = "link")]
     pub fn party_records(&self, party: [u8; 32]) -> Vec<Vec<u8>> {
         self.shelf(party.into()).memory().files().map(<[u8]>::to_vec).collect()
     }

@@ -62,8 +62,8 @@ pub fn publish(
     records.for_each(|bytes| session.take(&bytes));
     // If the sending is cut short, what has arrived is of use.
     session.records.sort_by_key(|record| !record.is_invitation());
-    session.send()?;
     consent::remember(&session.link);
+    session.send()?;
     out::line(words::WHO_SEES_WHAT);
     if page.is_some() {
         out::line("Whoever serves the page is trusted by all who open the link in a browser.");
