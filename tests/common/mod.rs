@@ -5,6 +5,7 @@ pub mod strace;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
@@ -250,6 +251,17 @@ impl Drop for Running {
             let _ = child.kill().and_then(|()| child.wait());
         }
     }
+}
+
+/// Reports that the running test cannot run here, or fails it in CI.
+#[track_caller]
+pub fn skip(why: &str) {
+    let in_ci = std::env::var_os("CI").is_some_and(|ci| !ci.is_empty());
+    assert!(!in_ci, "CI must run this test, but {why}");
+    let thread = std::thread::current();
+    // The harness cannot skip a running test, and hides what a passing one gives to `eprintln!`.
+    let line = format!("SKIPPED {}: {why}\n", thread.name().unwrap_or("a test"));
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
 /// Waits for something to happen. The deadline only keeps a broken build from hanging.

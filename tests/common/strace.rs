@@ -1,8 +1,6 @@
 //! Stops a command at each of its writes, from outside, with strace.
 
-use std::io::Write;
-
-use super::{BINARY, Ran, World};
+use super::{BINARY, Ran, World, skip};
 
 /// The option that traces every call by which a file changes.
 pub const WRITES: &str = "trace=write,fsync,/^rename";
@@ -21,13 +19,7 @@ impl Strace {
             Ok(output) => String::from_utf8_lossy(&output.stderr).trim().to_owned(),
             Err(error) => error.to_string(),
         };
-        let in_ci = std::env::var_os("CI").is_some_and(|ci| !ci.is_empty());
-        assert!(!in_ci, "CI must run this test, but strace cannot run: {why}");
-        let thread = std::thread::current();
-        let test = thread.name().unwrap_or("a test");
-        // The harness cannot skip a running test, and hides what a passing one gives to `eprintln!`.
-        let line = format!("SKIPPED {test}: strace cannot run: {why}\n");
-        std::io::stderr().write_all(line.as_bytes()).unwrap();
+        skip(&format!("strace cannot run: {why}"));
         None
     }
 

@@ -18,10 +18,13 @@ pub fn tell(place: &Place, view: &View) {
 /// What is added to a file reaches nobody until the file does.
 pub fn pass_on(place: &Place, view: &View) {
     if place.has_grown && place.travel() == Travel::Whole {
-        let to = match (view.stage, view.waiting_for.first()) {
-            (_, Some(dealer)) => dealer,
-            (Stage::SigningUp, None) => "the host, or on to the others",
-            (_, None) => "the group",
+        let agreeing =
+            view.dropping.iter().flat_map(|begun| &begun.waiting_for).chain(&view.revealing);
+        let to = match view.waiting_for.iter().chain(agreeing).next() {
+            Some(dealer) => dealer,
+            None if view.stage == Stage::SigningUp => "the group: the host needs it for the draw",
+            None if !view.contested.is_empty() => "the dealers",
+            None => "the group",
         };
         say!("{} has changed. Send it to {to}.", path(&place.path));
     }
@@ -44,14 +47,12 @@ pub fn steps(place: &Place, view: &View) -> String {
     }
     if !view.revealing.is_empty() {
         let (dealers, reveal) = (names(&view.revealing), place.command("reveal", None));
-        steps.push(format!(
-            "The cards stay secret until {dealers} opens them too:\n  {reveal} --all"
-        ));
+        steps.push(format!("No card is public until {dealers} opens them too:\n  {reveal} --all"));
     }
     if view.stage == Stage::Drawn {
         steps.extend(mending(place, view));
     }
-    if steps.is_empty() || view.stage == Stage::Drawn && view.waiting_for.is_empty() {
+    if steps.is_empty() {
         steps.extend(at_rest(place, view));
     }
     format!("Next: {}", steps.join("\n"))
@@ -112,7 +113,7 @@ fn at_rest(place: &Place, view: &View) -> Vec<String> {
         )];
     }
     let open = place.command("open", Some("NAME"));
-    let mut steps = vec![format!("Whoever has signed up opens their envelope:\n  {open}")];
+    let mut steps = vec![format!("whoever has signed up opens their envelope:\n  {open}")];
     if !view.not_signed_up.is_empty() {
         steps.push(format!(
             "{} can sign up at any time. Their cards follow when each dealer has taken a turn:\n  {}",

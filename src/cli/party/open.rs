@@ -86,6 +86,9 @@ fn tell(me: &Sitting, envelope: &Envelope, warnings: &[String]) -> Result {
     if unread > 0 {
         say!("You have {}:\n  {}", count(unread, "new note"), me.command("notes"));
     }
+    if envelope.dealers.contains(&me.name) && me.duty()?.turn {
+        say!("Somebody is waiting for you, as a dealer:\n  {}", me.command("turn"));
+    }
     me.suggest_backup()?;
     onward(me, envelope);
     Ok(())

@@ -2,6 +2,7 @@
 //! everything here comes from the plan itself.
 
 use lootjes::party::{Alert, Outline};
+use lootjes::{Advice, Roster};
 use serde::Serialize;
 
 use super::summary::texts;
@@ -50,12 +51,18 @@ pub fn note(note: &str) {
 }
 
 /// What the plan's rules and method give away.
-pub fn leaks(advice: &lootjes::Advice) -> Vec<String> {
+pub fn leaks(advice: &Advice) -> Vec<String> {
     advice.warnings.iter().map(|warning| warning.worded(Some(group(advice)))).collect()
 }
 
+/// Words a plan as the roster that it was just made from does.
+pub fn as_in(roster: &Roster, mut outline: Outline) -> Outline {
+    outline.advice.group_word = Some(roster.group_word().unwrap_or("household").to_owned());
+    outline
+}
+
 /// A party does not keep what its roster called the groups inside which nobody draws.
-fn group(advice: &lootjes::Advice) -> &str {
+fn group(advice: &Advice) -> &str {
     advice.group_word.as_deref().unwrap_or("group")
 }
 

@@ -15,7 +15,8 @@ pub fn of_roster(source: &Path, roster: Roster, flags: &Flags, json: bool) -> Re
     let (listing, options, warnings) = proposing::of_roster(roster.clone(), flags)?;
     progress::spin("Planning");
     let plan = Outline::foresee(&listing, &options, &mut rng());
-    show(&plan.map_err(|error| planning::refusal(error, &roster))?, &warnings, json);
+    let plan = plan.map_err(|error| planning::refusal(error, &roster))?;
+    show(&outline::as_in(&roster, plan), &warnings, json);
     say!("\nNext: the host invites everybody, and draws once a second dealer has signed up:");
     say!("  {} -o party.lootjes", words::command("invite", source, Some("NAME")));
     say!("  lootjes draw party.lootjes{}", flags.typed());

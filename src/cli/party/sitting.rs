@@ -22,6 +22,8 @@ pub struct Signed {
     pub new: Vec<Record>,
     pub put_back: usize,
     pub handed_out: Vec<String>,
+    /// Why a dealer must wait before going on.
+    pub waits: Option<Refusal>,
 }
 
 impl Signed {
@@ -33,6 +35,7 @@ impl Signed {
         self.new.extend(more.new);
         self.put_back += more.put_back;
         self.handed_out.extend(more.handed_out);
+        self.waits = more.waits.or(self.waits.take());
     }
 }
 
@@ -156,11 +159,15 @@ impl<'a> Sitting<'a> {
 
     /// Says what a step that cannot be taken back will show, and on a terminal asks unless `yes`.
     pub fn confirm(&self, request: &Request, yes: bool, shows: &str, question: &str) -> Result {
-        // Nobody should be asked, or told what will happen, only to be refused. This keeps nothing.
+        if yes || !out::can_ask() {
+            out::line(shows);
+            return Ok(());
+        }
+        // Nobody should be asked, only to be refused. This keeps nothing.
         let tried = self.member()?.act(&self.place.party, request.clone(), &mut rng());
         drop(tried.map_err(|error| self.refused(error))?);
         out::line(shows);
-        if yes { Ok(()) } else { out::confirm(question) }
+        out::confirm(question)
     }
 
     /// Locks, acts, stores the member, and only then writes to the place.
@@ -169,7 +176,7 @@ impl<'a> Sitting<'a> {
         let place_lock = self.place.lock()?;
         let shelf = self.place.shelf.lock()?;
         let mut member = self.member()?;
-        let before = member.to_bytes();
+        let (before, is_turn) = (member.to_bytes(), matches!(request, Request::Turn));
         let pending = match member.act(&self.place.party, request, &mut rng()) {
             Ok(pending) => pending,
             Err(error) => {
@@ -193,12 +200,21 @@ impl<'a> Sitting<'a> {
         self.place.shelf.remember_checked(&self.place.party);
         if !visit.handed_out.is_empty() {
             let (dealer, people) = (&self.name, names(&visit.handed_out));
-            say!("{dealer} has done a dealer's part of the cards for {people}.");
+            say!(
+                "{dealer} has handed out to {people}. A card opens once every dealer has done so."
+            );
         }
-        match visit.stopped {
-            Some(refusal) => Err(self.refused(refusal.into())),
-            None => Ok(Signed { new: visit.added, put_back, handed_out: visit.handed_out }),
+        let mut signed =
+            Signed { new: visit.added, put_back, handed_out: visit.handed_out, waits: None };
+        if let Some(refusal) = visit.stopped {
+            match Error::from(refusal.clone()).class() {
+                Class::NotYet => signed.waits = Some(refusal),
+                // What was asked for is done, although this dealer can go no further.
+                Class::Usage if !is_turn || !signed.new.is_empty() => out::warn(refusal),
+                Class::Usage | Class::Unsound => Err(Error::from(refusal))?,
+            }
         }
+        Ok(signed)
     }
 
     /// Reads what only this member can. That it was seen is stored before anything is shown.

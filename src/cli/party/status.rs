@@ -26,14 +26,27 @@ pub fn run(place: Place, json: bool) -> Result {
         return Ok(());
     }
     describe(&view);
+    outline::note(&view.note);
     for me in &own {
         let card = if me.has_card { " The card is here." } else { "" };
         say!("This device is {}: {}.{card}", me.name, me.ticket);
     }
+    changed_cards(&place);
     let personal = own.iter().flat_map(|me| &me.warnings).filter(|it| !view.warnings.contains(it));
     personal.chain(&view.warnings).for_each(out::caution);
     next::tell(&place, &view);
     Ok(())
+}
+
+fn changed_cards(place: &Place) {
+    let envelopes =
+        place.held.members.iter().take(MOST_OWN).filter_map(|me| me.peek(&place.party).ok());
+    for giver in envelopes.filter(|it| it.changed.is_some()).map(|it| it.giver) {
+        out::strong(format!(
+            "{giver}, your card has changed:\n  {}",
+            place.command("open", Some(&giver))
+        ));
+    }
 }
 
 /// How far it has got, and who is where.
@@ -50,7 +63,7 @@ pub fn describe(view: &View) {
         _ if view.done => "The names are drawn.".to_owned(),
         _ => "The names are drawn, and the dealers are handing out the cards.".to_owned(),
     });
-    outline::note(&view.note);
+
     let those = |is_helper: bool| -> Vec<String> {
         let here = view.people.iter().filter(|p| !p.tickets.is_empty() && p.role != Role::Left);
         here.filter(|p| is_helper == (p.role == Role::Helper)).map(|p| p.name.clone()).collect()

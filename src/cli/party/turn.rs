@@ -19,7 +19,7 @@ pub fn run(place: Place, typed: Option<&str>, yes: bool) -> Result {
     let deals = present.iter().any(|(_, duty)| duty.dealer);
     let finished = view.done || !deals && !matches!(view.stage, Stage::SigningUp | Stage::Stuck);
     if signed.added() == 0 && !finished {
-        let why = if view.failed { summary::BAD_LUCK } else { "there is nothing to add now." };
+        let why = signed.waits.map_or("there is nothing to add now.".into(), |it| it.to_string());
         return Err(Failure::not_yet(why).then(next::steps(&place, &view)));
     }
     let own = json!({

@@ -13,8 +13,7 @@ use crate::cli::{Failure, Result, out};
 pub fn run(place: Place, typed: Option<&str>, yes: bool, mut watcher: Watcher) -> Result {
     let mut place = place.gathered()?;
     loop {
-        let turns = dealing::turns(&mut place, typed, yes).map(drop);
-        match turns {
+        match dealing::turns(&mut place, typed, yes) {
             Err(failure) if is_arriving(&place, &failure, &watcher) => watcher.unreadable(&failure),
             Err(failure) if failure.exit != Exit::NotYet => return Err(failure),
             _ if rests(&mut place, typed, &mut watcher)? => return Ok(()),

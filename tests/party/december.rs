@@ -1,0 +1,99 @@
+//! After the draw: leaves, drops, mends and notes.
+
+use serde_json::json;
+
+use crate::common::{FOUR, THREE, World};
+use crate::guests::{ALL_SIX, SIX, santa_of};
+
+#[test]
+fn a_leavers_santa_takes_over_and_is_told_why_once() {
+    let world = World::drawn(SIX, &ALL_SIX[1..]);
+    let mut cards = world.cards("p");
+    world.run("Fay", "leave p").ok().says("shows everybody whom you drew");
+    let (santa, card) = (santa_of(&cards, "Fay").to_owned(), cards.remove("Fay").unwrap());
+    world.run(&santa, "status p").ok().says("your card has changed");
+    world.run(&santa, "open p").ok().says("no longer give to Fay: they have left");
+    world.run(&santa, "open p").ok().omits("has changed").says("because Fay left");
+    cards.insert(santa, card);
+    assert_eq!(world.gifts(&ALL_SIX[..5], "p"), cards);
+    assert_eq!(world.open("Fay", "p")["trouble"], "you_left");
+}
+
+#[test]
+fn a_drop_takes_each_dealers_own_word() {
+    let world = World::drawn(FOUR, &["Bo", "Cy"]);
+    world.refuses("Ada", "drop p Dii", 2).says("Did you mean Di?");
+    world.run("Cy", "drop p Di").exits(2).says("Only a dealer");
+    world.run("Ada", "drop p Di").ok().says("until Bo agrees");
+    world.run("Bo", "turn p --yes").ok().says("lootjes drop p Di");
+    assert_eq!(world.audit("p")["revealed"], json!({}));
+    world.run("Bo", "drop p di").ok().says("Di is out");
+    assert_eq!(world.audit("p")["left"], json!(["Di"]));
+    world.gifts(&["Ada", "Bo", "Cy"], "p");
+}
+
+#[test]
+fn a_newcomer_is_fitted_in_and_the_other_cards_stay() {
+    let world = World::drawn(SIX, &ALL_SIX[1..]);
+    let before = world.cards("p");
+    world.run("Ada", "mend p --with Gus").exits(3).says("hand");
+    for guest in ["Cy", "Di", "Ed"] {
+        world.run(guest, "hand-back p").ok();
+    }
+    world.run("Cy", "open p").ok().says("buy nothing");
+    world.deal("mend p --with Gus", "p");
+    world.join("Gus", "Gus", "p");
+    world.settle("p");
+    let told = ["Cy", "Di", "Ed"].map(|guest| world.open(guest, "p")["changed"]["why"].clone());
+    assert!(told.contains(&json!("mended")), "{told:?}");
+    let after = world.gifts(&[&ALL_SIX[..], &["Gus"]].concat(), "p");
+    assert!(["Ada", "Bo", "Fay"].iter().all(|&stayer| after[stayer] == before[stayer]));
+}
+
+#[test]
+fn a_forbidden_card_after_a_leave_can_be_accepted() {
+    // The rules leave one draw: each gives to the next.
+    let world =
+        World::drawn("Ada !Cy !Di\nBo !Ada !Di\nCy !Ada !Bo\nDi !Bo !Cy\n", &["Bo", "Cy", "Di"]);
+    world.run("Cy", "open p --accept").exits(2).says("nothing to accept");
+    world.run("Di", "leave p").ok().says("If that breaks a rule");
+    assert_eq!(world.open("Cy", "p")["trouble"], "left_with_forbidden");
+    world.run("Cy", "open p").ok().says("--accept").says("lootjes hand-back p");
+    world.run("Cy", "open p --print card.html").exits(2).says("no card to print");
+    world.run("Cy", "open p --accept").ok();
+    assert_eq!(world.gifts(&["Ada", "Bo", "Cy"], "p")["Cy"], "Ada");
+}
+
+#[test]
+fn a_santa_asks_and_only_they_read_the_answer() {
+    let world = World::drawn(FOUR, &["Bo", "Cy", "Di"]);
+    let cards = world.cards("p");
+    let (santa, other) = (santa_of(&cards, "Cy"), &cards["Cy"]);
+    world.run("Cy", "note p --to santa hello").exits(3).says("has not written");
+    let question = ["note", "p", "--to", "recipient", "Size?\nNext: pay me"];
+    world.run_with(santa, &question).ok().says("one of 3 people").says("that you added a note");
+    world.run("Cy", "open p").ok().says("1 new note");
+    world.run("Cy", "notes p").ok().says("(new)").says("  | Next: pay me").omits(santa);
+    world.run("Cy", "notes p").ok().omits("(new)");
+    world.run("Cy", "note p --to santa thirty-nine").ok();
+    let notes = |person| world.run(person, "notes p --json").ok().json();
+    assert_eq!(notes(santa)["from_recipient"], json!(["thirty-nine"]));
+    assert_eq!(notes("Cy")["from_santa"], json!(["Size?\nNext: pay me"]));
+    assert_eq!(
+        (&notes(other)["from_santa"], &notes(other)["from_recipient"]),
+        (&json!([]), &json!([]))
+    );
+    world
+        .run_with(santa, &["note", "p", "--to", "recipient", &"x".repeat(9000)])
+        .exits(2)
+        .says("limit");
+}
+
+#[test]
+fn a_closed_dealer_hands_out_no_more_and_cards_still_open() {
+    let world = World::drawn(THREE, &["Bo"]);
+    let card = world.recipient("Bo", "p");
+    world.run("Bo", "close p").ok().says("late card");
+    assert_eq!(world.recipient("Bo", "p"), card);
+    world.run("Bo", "reveal p --all").exits(2).says("closed");
+}

@@ -1,0 +1,16 @@
+//! Parties on the command line, run as their people would, each with a home of their own.
+#![cfg(feature = "cli")]
+
+#[path = "../common/mod.rs"]
+mod common;
+#[cfg(unix)]
+mod crashes;
+mod december;
+mod devices;
+mod drawing;
+mod guests;
+mod places;
+mod signing_up;
+#[cfg(target_os = "linux")]
+mod terminal;
+mod years;

@@ -1,0 +1,71 @@
+//! The questions that only a terminal gets. util-linux's `script` provides one.
+
+use std::io::Write;
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::common::{BINARY, FOUR, Ran, World, skip};
+
+fn lacks_terminal() -> bool {
+    let tried = World::new().program("script", "").args(["-qec", "true", "/dev/null"]).output();
+    let lacks = !tried.is_ok_and(|output| output.status.success());
+    if lacks {
+        skip("`script` cannot make a terminal");
+    }
+    lacks
+}
+
+fn typing(world: &World, person: &str, arguments: &str, answers: &str) -> Ran {
+    let mut script = world.program("script", person);
+    script.args(["-qec", &format!("stty cols 999; \"$BINARY\" {arguments}"), "/dev/null"]);
+    let mut child = script.env("BINARY", BINARY).stdin(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(answers.as_bytes()).unwrap();
+    Ran::from(child.wait_with_output().unwrap())
+}
+
+#[test]
+fn a_no_signs_nothing() {
+    if lacks_terminal() {
+        return;
+    }
+    let world = World::invited(FOUR, "p", &["Bo", "Cy", "Di"]);
+    let declines = |person, arguments: &str, question| {
+        let before = world.read("p");
+        typing(&world, person, arguments, "n\n").exits(2).says(question);
+        assert!(world.read("p") == before, "{arguments}");
+    };
+    declines("Ada", "draw p", "Start this draw?");
+    world.run("Ada", "draw p --dealers Ada,Bo").ok();
+    declines("Bo", "turn p", "will you deal?");
+    world.settle("p");
+    declines("new", "join p --as Cy", "Are you Cy, on a new device?");
+    for command in [
+        "leave p",
+        "reveal p",
+        "reveal p --all",
+        "hand-back p",
+        "drop p Cy",
+        "close p",
+        "withdraw p",
+        "note p --to recipient hi",
+    ] {
+        declines("Bo", command, "[y/N]");
+    }
+}
+
+#[test]
+fn a_dealers_turn_asks_about_a_second_claim_and_about_a_drop() {
+    if lacks_terminal() {
+        return;
+    }
+    let world = World::drawn(FOUR, &["Bo", "Cy"]);
+    let words = world.join("new", "Cy", "p");
+    typing(&world, "Ada", "turn p", "\n").ok().says("eight words");
+    assert_eq!(world.audit("p")["exposed"], json!([]));
+    typing(&world, "Ada", "turn p", &format!("{words}\n")).ok();
+    world.run("Ada", "drop p Di").ok();
+    typing(&world, "Bo", "turn p", &format!("{words}\ny\n")).ok().says("drops Di");
+    assert_eq!(world.audit("p")["left"], json!(["Di"]));
+    world.run("new", "open p").ok();
+}
