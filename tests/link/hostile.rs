@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_core::SeedableRng;
 use serde_json::{Value, json};
 
-use crate::format::{chunk_in, event};
+use crate::format::{chunk_in, event, whole};
 use crate::simulated::{HANG_UP, MINUTE, Net, START, cause};
 
 fn damaged(bytes: &[u8], rng: &mut ChaCha8Rng) -> Vec<u8> {
@@ -110,6 +110,19 @@ fn forged_chunks_under_the_links_key_spoil_no_record() {
         net.relays[0].events.push(event(&net.link, &forged, START / 1_000 + 10 + k as u64));
     }
     assert!(net.read().is_superset(&records));
+}
+
+#[test]
+fn a_chunk_that_breaks_the_format_is_dropped() {
+    let mut net = Net::new(1);
+    let past_the_end = [&[0, 0, 0, 1, 0, 0, 0, 1][..], b"x"].concat();
+    let too_long = [&80_000_001u32.to_be_bytes()[..], &[0; 4 + 12 * 32 + 31_000]].concat();
+    let (short, long) = (whole(b"ab")[..9].to_vec(), [whole(b"a"), vec![0]].concat());
+    let chunks = [whole(b"sound"), whole(b""), short, long, past_the_end, too_long];
+    net.relays[0].events =
+        (1..).zip(chunks).map(|(k, chunk)| event(&net.link, &chunk, k)).collect();
+    let (status, read) = net.visit(&BTreeSet::new());
+    assert_eq!((read, status.chunks_awaited), ([b"sound".to_vec()].into(), 0));
 }
 
 #[test]
