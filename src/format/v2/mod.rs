@@ -5,5 +5,5 @@ pub mod bodies;
 pub mod file;
 pub mod letter;
 pub mod record;
-mod scheme;
+pub mod scheme;
 pub mod store;

@@ -9,6 +9,6 @@ pub mod joining;
 mod mending;
 pub mod notes;
 pub mod planning;
-mod ring;
+pub mod ring;
 pub mod store;
 pub mod work;

@@ -1,8 +1,12 @@
 //! Parties as a whole. Dishonest players sign properly, so these need the crate's private parts.
 
 mod after;
+mod budgets;
+mod case;
+mod cases;
 mod december;
 mod draws;
+mod forging;
 mod group;
 mod notes;
 mod tickets;

@@ -30,7 +30,7 @@ fn spans(chain: &Chain) -> Vec<Range<usize>> {
 }
 
 /// The first column, which by now is under the last dealer's share alone.
-fn column(before: &Chain) -> Result<&[Cell], Flaw> {
+pub fn column(before: &Chain) -> Result<&[Cell], Flaw> {
     Ok(&before.tested.as_ref().ok_or(Flaw("no sift comes before it"))?.table()?.cells)
 }
 

@@ -9,7 +9,7 @@ use rand_core::CryptoRng;
 use crate::crypto::group::{Cell, Point};
 use crate::crypto::parallel;
 use crate::crypto::secret::Secret;
-use crate::crypto::wire::{Flaw, put_points};
+use crate::crypto::wire::{Flaw, put_points, require};
 use crate::crypto::zero_test::Test;
 use crate::methods::layout::Mark;
 use crate::methods::party::PartyHand;
@@ -63,7 +63,7 @@ fn tested_cells(chain: &Chain) -> Result<Vec<Cell>, Flaw> {
     parallel::each(&breaches, cell).into_iter().collect()
 }
 
-fn input(before: &Chain) -> Result<Cow<'_, [Cell]>, Flaw> {
+pub fn input(before: &Chain) -> Result<Cow<'_, [Cell]>, Flaw> {
     match &before.tested {
         Some(output) => Ok(Cow::Borrowed(&output.table()?.cells)),
         None => tested_cells(before).map(Cow::Owned),
@@ -89,7 +89,10 @@ pub fn make(
     x: &Secret,
     rng: &mut impl CryptoRng,
 ) -> Result<(), Flaw> {
-    write(draft, &of(before, step, &input(before)?), x, rng);
+    let input = input(before)?;
+    // No test of such a cell is sound, so signing one would get an honest dealer blamed.
+    require(!input.iter().any(|[c1, _]| c1.is_identity()), "a cell to test is not encrypted")?;
+    write(draft, &of(before, step, &input), x, rng);
     Ok(())
 }
 

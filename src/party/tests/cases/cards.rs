@@ -1,0 +1,159 @@
+//! Hand-outs, stand-downs and shows (sections 6.1 to 6.3).
+
+use std::sync::Arc;
+
+use super::sound::{COUPLES, RULED, drawn_by, drawn_with};
+use crate::Way;
+use crate::format::v2::bodies;
+use crate::party::tests::case::{Case, Forged};
+use crate::party::tests::forging::{refill, spoil};
+use crate::party::tests::group::{FIVE, Group};
+use crate::party::{Proposing, Record, Request};
+use crate::protocol::party::chain::Chain;
+use crate::protocol::party::kinds::hand_out::{self, Order};
+use crate::protocol::party::kinds::{shuffle, stand_down};
+
+/// A hand-out like Bo's, properly proved for what it is changed into.
+fn order(group: &Group, dealer: &str, change: impl FnOnce(&mut Order)) -> Record {
+    let (state, id) = (group.state(), group.last(dealer, "hand-out").id());
+    let mut order =
+        Order::clone(state.newest().unwrap().hand_outs.iter().find(|out| out.id() == id).unwrap());
+    change(&mut order);
+    hand_out::make(&group.author(dealer), &order, &group.x(dealer), &mut group.dice()).unwrap()
+}
+
+fn on_chain(group: &Group, change: impl FnOnce(&mut Chain)) -> Forged {
+    group.plus(order(group, "Bo", |order| change(Arc::make_mut(&mut order.chain))))
+}
+
+pub fn hand_outs(seed: u64) -> Vec<Case> {
+    let group = Group::drawn(FIVE, seed);
+    let by_bo = |change: &dyn Fn(&mut Order)| group.plus(order(&group, "Bo", change));
+    let fields = |change: &dyn Fn(&mut bodies::HandOut)| {
+        group.edit("Bo", "hand-out", |d| refill(&mut d.body, change))
+    };
+    let (plan, early) = (group.last("Ada", "plan").id(), group.last("Ada", "shuffle").id());
+    let sieve = drawn_by(Way::Sieve, RULED, seed);
+    let rows = sieve.state().newest().unwrap().plan.layout.sieves[0].groups.len();
+    let candidates = drawn_with(RULED, seed, |options| {
+        (options.way, options.risk) = (Some(Way::Candidates), 0.3)
+    });
+    let mut mended = super::mends::ready(seed);
+    mended.start_mend(&["Ivy"]).unwrap();
+    mended.settle();
+    let outsider = mended
+        .state()
+        .newest()
+        .map(|run| (0..).find(|seat| !run.plan.terms.givers.contains(seat)))
+        .unwrap();
+    let no_giver = mended.edit("Bo", "hand-out", |d| {
+        refill(&mut d.body, |out: &mut bodies::HandOut| out.seats = vec![outsider.unwrap() as u32])
+    });
+    vec![
+        group
+            .edit_as(&group.author("Cy"), &group.last("Bo", "hand-out"), |_| ())
+            .stray("hand-out-by-a-guest", "dealer"),
+        group.edit("Bo", "hand-out", |d| d.header.parents[1] = early.0).wrong(
+            "hand-out-too-early",
+            "Bo",
+            "no winner",
+        ),
+        by_bo(&|o| (o.seats, o.tickets) = (Vec::new(), Vec::new())).wrong(
+            "hand-out-of-nothing",
+            "Bo",
+            "givers",
+        ),
+        fields(&|out| out.seats.swap(0, 1)).wrong("hand-out-out-of-order", "Bo", "out of order"),
+        fields(&|out| out.seats[4] = 5).wrong("hand-out-of-no-seat", "Bo", "not in the list"),
+        no_giver.wrong("hand-out-of-no-giver", "Bo", "givers"),
+        mended
+            .edit("Bo", "hand-out", |d| {
+                refill(&mut d.body, |out: &mut bodies::HandOut| out.marks = true)
+            })
+            .wrong("hand-out-marks-without-tags", "Bo", "no pseudonyms"),
+        by_bo(&|order| _ = order.tickets.pop()).wrong("hand-out-lacks-a-ticket", "Bo", "build on"),
+        fields(&|out| out.purpose = bodies::Giving::Drop).wrong(
+            "drop-with-tickets",
+            "Bo",
+            "build on",
+        ),
+        by_bo(&|order| order.tickets.swap(1, 2)).wrong(
+            "hand-out-to-another-person",
+            "Bo",
+            "does not count",
+        ),
+        group.edit("Bo", "hand-out", |d| spoil(&mut d.body, 37 + 32)).wrong(
+            "hand-out-wrong-share",
+            "Bo",
+            "proof",
+        ),
+        on_chain(&sieve, |chain| chain.rows[0][0] = (chain.rows[0][0] + 4) % rows).wrong(
+            "hand-out-of-a-losing-table",
+            "Bo",
+            "proof",
+        ),
+        on_chain(&candidates, |chain| chain.candidates[0] = usize::from(chain.candidates[0] == 0))
+            .wrong("hand-out-of-a-losing-candidate", "Bo", "proof"),
+        group
+            .plus(stand_down::make(&group.author("Cy"), plan))
+            .stray("stand-down-by-a-guest", "dealer"),
+        group
+            .plus(stand_down::make(&group.author("Bo"), plan))
+            .doubled("stand-down-and-hand-out", "Bo")
+            .with_members(&group),
+    ]
+}
+
+pub fn shows(seed: u64) -> Vec<Case> {
+    let mut group = Group::drawn(COUPLES, seed);
+    let old_plan = group.last("Ada", "plan").id();
+    group.draw(&Proposing::default());
+    group.act("Cy", Request::Leave);
+    // Bo's hand-outs without the pseudonyms, and on a second chain.
+    let unmarked = order(&group, "Bo", |order| order.marks = false);
+    let z = group.member("Ada").z();
+    let Forged(mut forked, last) = group.remake("Ada", "shuffle", |d, m| {
+        shuffle::make(d, &m.before, m.step, (&m.x, &z), &mut m.rng).unwrap()
+    });
+    forked.merge([&last]).unwrap();
+    let elsewhere = order(&group, "Bo", |order| {
+        order.chain = forked.state().unwrap().newest().unwrap().chain.clone()
+    });
+    group.room.party.merge([&unmarked]).unwrap();
+    let fields = |group: &Group, change: &dyn Fn(&mut bodies::Show)| {
+        group.edit("Cy", "show", |d| refill(&mut d.body, change))
+    };
+    let parents = |change: &dyn Fn(&mut Vec<[u8; 32]>)| {
+        group.edit("Cy", "show", |d| change(&mut d.header.parents))
+    };
+    let Forged(mut two_chains, mixed) = parents(&|all| all[3] = elsewhere.id().0);
+    two_chains.merge([&mixed, &elsewhere, &last]).unwrap();
+    assert!(
+        two_chains
+            .view()
+            .unwrap()
+            .strays
+            .iter()
+            .any(|s| s.id == mixed.id() && s.reason.contains("two chains"))
+    );
+
+    let mut forced = Group::drawn("Ada\nBo\nCy =Ada\nDi", seed);
+    forced.act("Cy", Request::Reveal);
+    vec![
+        fields(&group, &|show| show.recipient = (show.recipient + 1) % 4)
+            .stray("show-of-another-card", "proof"),
+        fields(&group, &|show| show.recipient = 6).stray("show-of-nobody", "cannot have drawn"),
+        fields(&forced, &|show| show.recipient = 1)
+            .stray("show-of-another-forced-card", "cannot have drawn"),
+        fields(&group, &|show| show.seat = 5).stray("show-of-another-seat", "not handed to"),
+        fields(&group, &|show| show.seat = 600).stray("show-of-no-seat", "not handed to"),
+        group
+            .edit_as(&group.author("Cas"), &group.last("Cy", "show"), |_| ())
+            .stray("leave-signed-by-another", "ticket's key"),
+        parents(&|all| all.truncate(4)).stray("show-without-pseudonyms", "build on"),
+        parents(&|all| all.swap(2, 3)).stray("show-dealers-out-of-order", "build on"),
+        parents(&|all| all[5] = unmarked.id().0).stray("show-pseudonyms-not-opened", "build on"),
+        parents(&|all| all[0] = old_plan.0).stray("show-in-another-plan", "build on"),
+        Forged(two_chains, last).doubled("show-on-two-chains", "Ada"),
+    ]
+}

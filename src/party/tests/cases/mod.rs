@@ -1,0 +1,48 @@
+//! A case for each rule of `docs/party-protocol.md`.
+
+mod cards;
+mod files;
+mod mends;
+mod notes;
+mod people;
+mod plans;
+mod sound;
+mod steps;
+
+use super::case::Case;
+
+/// Declares a test for each suite, and the list of them all.
+macro_rules! suites {
+    ($($test:ident: $cases:path,)*) => {
+        const SUITES: &[fn(u64) -> Vec<Case>] = &[$($cases,)*];
+        $(#[test]
+        fn $test() {
+            assert!(!$cases(1).is_empty());
+        })*
+    };
+}
+
+suites! {
+    sound_draws: sound::draws,
+    sound_decembers: sound::decembers,
+    damaged_files_and_unknown_records: files::cases,
+    wrong_lists_and_tickets: people::cases,
+    wrong_plans: plans::cases,
+    wrong_shuffles: steps::shuffles,
+    wrong_tests: steps::tests,
+    wrong_sieves: steps::sieves,
+    wrong_hand_outs: cards::hand_outs,
+    wrong_shows: cards::shows,
+    wrong_mends: mends::cases,
+    false_notes: notes::cases,
+}
+
+/// Writes every case into the folder `LOOTJES_VECTORS`, from the seed `LOOTJES_SEED`.
+#[test]
+#[ignore = "writes files"]
+fn write_party_vectors() {
+    crate::tests::write_index(|seed, folder, is_new| {
+        let cases = SUITES.iter().flat_map(|cases| cases(seed));
+        cases.filter(|case| is_new(case.name)).map(|case| case.write(folder)).collect()
+    });
+}

@@ -1,0 +1,51 @@
+//! A party's audit, and what a member reads in it, in the terms of `v2/index.json`.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use super::Error;
+use super::party::{Alert, Conversation, Member, Party};
+
+pub fn of(bytes: &[u8]) -> Value {
+    let view = match Party::from_bytes(bytes).and_then(|party| party.view()) {
+        Ok(view) => view,
+        Err(Error::Unsound(_)) => {
+            return json!({"sound": false, "culprit": null, "cause": "damaged"});
+        }
+        Err(other) => panic!("{other}"),
+    };
+    let doubt =
+        |alert: &Alert| if let Alert::Redrawn { plan, .. } = alert { Some(*plan) } else { None };
+    let strays = view.strays.iter().map(|stray| (stray.id.to_string(), stray.state));
+    let sorted = |names: Vec<String>| BTreeSet::from_iter(names);
+    json!({
+        "sound": view.fault.is_none(),
+        "culprit": view.fault.as_ref().map(|cheat| &cheat.culprit),
+        "key": view.fault.as_ref().map(|cheat| cheat.key),
+        "cause": view.fault.as_ref().map(|cheat| cheat.cause),
+        "strays": Value::from_iter(strays),
+        "newer": view.warnings.contains(&Alert::NewerRelease),
+        "rivals": view.warnings.contains(&Alert::Rivals),
+        "failed": view.failed,
+        "fingerprint": view.fingerprint,
+        "in_doubt": view.warnings.iter().filter_map(doubt).collect::<BTreeSet<_>>(),
+        "exposed": sorted(view.exposed),
+        "left": sorted(view.left),
+        "handed_back": sorted(view.handed_back),
+        "revealed": Value::from_iter(view.revealed),
+        "gifts": Value::from_iter(view.gifts),
+    })
+}
+
+pub fn reads(member: &Member, party: &Party) -> Value {
+    let theirs = |with: Conversation| -> Vec<String> {
+        with.notes.into_iter().filter(|note| !note.mine).map(|note| note.text).collect()
+    };
+    let (envelope, notes) = (member.peek(party).ok(), member.peek_notes(party).unwrap());
+    json!({
+        "recipient": envelope.and_then(|envelope| envelope.recipient.or(envelope.forbidden)),
+        "from_santa": theirs(notes.santa),
+        "from_recipient": theirs(notes.recipient),
+    })
+}
