@@ -162,6 +162,10 @@ impl Judged {
         self.records.get(&id)?.1.as_ref().ok()
     }
 
+    pub fn is_sound(&self, id: Id) -> bool {
+        self.fact(id).is_some()
+    }
+
     fn read(&self, record: &Record, known: &HashMap<Id, Fact>) -> Result<(Fact, Later), Unsound> {
         let kind = Kind::of(record).ok_or(Unsound::Unknown)?;
         let parents: Option<Vec<Fact>> =
@@ -212,7 +216,7 @@ impl Judged {
     pub fn refusal_of(&self, id: Id) -> Error {
         let flaw = self.wrong().find(|(record, _)| record.id() == id).map(|(_, flaw)| flaw.0);
         Error::refused(format!(
-            "This plan cannot be made: {}.",
+            "Nothing was signed, as the record would not be sound: {}.",
             flaw.unwrap_or("the party is full")
         ))
     }

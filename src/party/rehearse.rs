@@ -9,6 +9,7 @@ use super::room::Room;
 use super::set::Party;
 use crate::error::Error;
 use crate::methods::{self, Dealers, Options};
+use crate::roster::Roster;
 
 /// The result of [`rehearse`].
 #[derive(Clone, Debug)]
@@ -56,6 +57,8 @@ impl Outline {
         let proposal: Proposal = room.members[0].propose_draw(&room.party, &asked, rng)?;
         let mut outline = proposal.outline().clone();
         outline.not_signed_up.clear();
+        outline.advice =
+            outline.advice.calling(listing.roster.as_ref().and_then(Roster::group_word));
         let roster = listing.roster.iter().flat_map(|roster| roster.names.iter().zip(&roster.keys));
         outline.pins = roster.filter_map(|(name, key)| Some((name.clone(), (*key)?))).collect();
         Ok(outline)

@@ -198,7 +198,7 @@ impl State {
             self.names(everybody.iter().copied().filter(|&person| wanted(person)))
         };
         let pair = |giver, recipient| (self.name(giver), self.name(recipient));
-        let gift = |giver| Some(pair(giver, line.gift(giver)?));
+        let gift = |giver| Some(pair(giver, line.gift(giver).filter(|&to| to != giver)?));
         let awaited = self.awaited();
         let stands = self.plans.head().is_some_and(|head| head.stands);
         let is_served = |person| self.people.only_claim(person).is_none_or(|t| line.has_card(t));

@@ -188,6 +188,11 @@ impl Work {
     ) -> Result<Option<Refusal>, Error> {
         loop {
             let state = self.state()?;
+            // A record that is wrong by a fault of ours would name an honest dealer, so it is not sent.
+            let mut new = self.visit.added.iter().skip(self.visit.put_back);
+            if let Some(wrong) = new.find(|record| !state.judged.is_sound(record.id())) {
+                return Err(state.judged.refusal_of(wrong.id()));
+            }
             let agenda = self.me.agenda(&state, allowed);
             if !agenda.has_work() {
                 return Ok(agenda.stopped);

@@ -112,7 +112,9 @@ impl Member {
         let pool = mending::pool(state, &asked.with)?;
         let dealers = match &asked.options.dealers {
             Dealers::Count(2) => dealers::again(state, &self.ticket, amended, &asked.own)?,
-            wish => dealers::pick(state, &self.ticket, wish, &asked.own)?,
+            wish @ (Dealers::Count(_) | Dealers::Everybody | Dealers::Named(_)) => {
+                dealers::pick(state, &self.ticket, wish, &asked.own)?
+            }
         };
         let mend = Mend { givers: &pool.givers, recipients: &pool.recipients };
         let everybody = (0..list.people.len()).collect();

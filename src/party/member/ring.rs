@@ -20,6 +20,9 @@ use crate::protocol::party::record::Id;
 const LARGEST: usize = 200;
 const NO_RING: Flaw = Flaw("a giver is not in the ring of their own card");
 
+/// Seats, each with the ticket that its branch is for.
+type Ring<'a> = Vec<(usize, &'a Arc<Ticket>)>;
+
 /// The card that leads to a note's reader: a plan, and a recipient's seat in it.
 #[derive(Clone, Copy)]
 pub struct Mark {
@@ -72,11 +75,7 @@ impl Mark {
     }
 
     /// The number of this writer's ring, and those of its seats that have a holder.
-    fn ring_of<'a>(
-        &self,
-        dealt: &'a Dealt,
-        writer: usize,
-    ) -> Option<(usize, Vec<(usize, &'a Arc<Ticket>)>)> {
+    fn ring_of<'a>(&self, dealt: &'a Dealt, writer: usize) -> Option<(usize, Ring<'a>)> {
         let (number, seats) =
             self.rings(dealt).into_iter().enumerate().find(|(_, ring)| ring.contains(&writer))?;
         Some((
@@ -121,7 +120,13 @@ impl Mark {
         let mut seats = seats.copied();
         let mut next = |start: [u8; 8]| {
             seats.find_map(|seat| {
-                Some((seat, dealt.readers(seat).find(|t| t.id().start() == start)?))
+                Some((
+                    seat,
+                    dealt
+                        .readers(seat)
+                        .filter(|t| t.id().start() == start)
+                        .min_by_key(|t| t.id())?,
+                ))
             })
         };
         let ring: Vec<_> =

@@ -24,8 +24,10 @@ impl State {
         let culprit = self.host();
         let reason =
             format!("The host, {culprit}, signed a {} that is wrong: {}.", record.kind(), flaw.0);
-        let entry = self.people.host.as_ref().and_then(|host| self.people.list.entry(host.person));
-        let pinned = entry.is_some_and(|entry| entry.pin.is_some());
+        let pinned = self.people.host.as_ref().is_some_and(|host| {
+            host.pin.is_some()
+                && self.people.list.entry(host.person).is_some_and(|e| e.pin == host.pin)
+        });
         Some(Cheat { culprit, key, pinned, cause: Offence::Wrong, reason })
     }
 

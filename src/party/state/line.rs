@@ -178,9 +178,9 @@ impl Line {
         Some((leavers, recipient))
     }
 
-    /// Whom this giver gives to, if that is public.
+    /// Where this giver's card leads, if that is public. After leaves it can be to themselves.
     pub fn gift(&self, giver: PersonId) -> Option<PersonId> {
-        Some(self.follow(self.public(giver)?)?.1).filter(|&recipient| recipient != giver)
+        Some(self.follow(self.public(giver)?)?.1)
     }
 
     /// By the newest plan whose list has both.

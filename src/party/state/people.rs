@@ -39,13 +39,17 @@ impl People {
         judged
             .all::<Ticket>()
             .for_each(|ticket| tickets.entry(ticket.person).or_default().push(ticket));
+        // A host who signs tickets for two people must not get to pick whose name is blamed.
+        let mut own =
+            tickets.values().filter_map(|all| all.iter().find(|t| t.key() == judged.host));
+        let host = own.next().filter(|_| own.next().is_none()).cloned();
         let mut wishes: Vec<Arc<Wish>> = judged.all().collect();
         wishes.sort_by_key(|wish| (wish.number, wish.id));
         let mut admissions: Vec<Arc<Admission>> = judged.all().collect();
         admissions.sort_by_key(|admission| (admission.number, admission.id));
         Ok(People {
             list,
-            host: tickets.values().flatten().find(|ticket| ticket.key() == judged.host).cloned(),
+            host,
             tickets,
             withdrawn: judged.all::<Withdrawal>().map(|withdrawal| withdrawal.ticket).collect(),
             wishes: wishes.into_iter().map(|wish| (wish.ticket, wish)).collect(),

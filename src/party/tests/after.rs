@@ -70,6 +70,7 @@ fn whoever_is_left_with_themselves_is_mended_in() {
     assert_eq!(group.open("Ada").trouble, Some(Trouble::LeftWithSelf));
     assert_eq!(refusal(group.start_mend(&[])), Refusal::NothingHandedBack);
     group.act("Ada", Request::HandBack);
+    assert!(group.view().gifts.is_empty() && group.view().silent == ["Cy", "Di", "Ed"]);
     group.act("Cy", Request::HandBack);
     assert!(matches!(group.start_mend(&[]), Err(Error::Plan(_))));
     let free = Listing::of(crate::Roster::read(b"Ada\nCy\nDi\nEd").unwrap());

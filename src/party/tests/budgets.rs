@@ -33,7 +33,7 @@ fn junk_of_any_kind_gives_way_to_steps_tickets_and_shows() {
     group.act("Ed", Request::Leave);
     let view = group.view();
     assert!(view.all_dealt && view.left == ["Ed"] && view.fault.is_none());
-    assert_eq!(view.strays.len(), 11 + 10 + 8 + 8 + 2 + 1);
+    assert_eq!(view.strays.len(), 11 + 10 + 8 + 8 + 2);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::sound::{COUPLES, RULED, drawn_by, drawn_with};
+use super::steps::another_shuffle;
 use crate::Way;
 use crate::format::v2::bodies;
 use crate::party::tests::case::{Case, Forged};
@@ -11,7 +12,7 @@ use crate::party::tests::group::{FIVE, Group};
 use crate::party::{Proposing, Record, Request};
 use crate::protocol::party::chain::Chain;
 use crate::protocol::party::kinds::hand_out::{self, Order};
-use crate::protocol::party::kinds::{shuffle, stand_down};
+use crate::protocol::party::kinds::stand_down;
 
 /// A hand-out like Bo's, properly proved for what it is changed into.
 fn order(group: &Group, dealer: &str, change: impl FnOnce(&mut Order)) -> Record {
@@ -24,6 +25,14 @@ fn order(group: &Group, dealer: &str, change: impl FnOnce(&mut Order)) -> Record
 
 fn on_chain(group: &Group, change: impl FnOnce(&mut Chain)) -> Forged {
     group.plus(order(group, "Bo", |order| change(Arc::make_mut(&mut order.chain))))
+}
+
+/// A second last shuffle by one dealer, and the other's hand-out on it.
+pub fn on_a_second_chain(group: &Group, last: &str, other: &str) -> (Record, Record) {
+    let Forged(mut forked, shuffle) = another_shuffle(group, last, &group.member(last).z());
+    forked.merge([&shuffle]).unwrap();
+    let chain = forked.state().unwrap().newest().unwrap().chain.clone();
+    (shuffle, order(group, other, |order| order.chain = chain))
 }
 
 pub fn hand_outs(seed: u64) -> Vec<Case> {
@@ -111,14 +120,7 @@ pub fn shows(seed: u64) -> Vec<Case> {
     group.act("Cy", Request::Leave);
     // Bo's hand-outs without the pseudonyms, and on a second chain.
     let unmarked = order(&group, "Bo", |order| order.marks = false);
-    let z = group.member("Ada").z();
-    let Forged(mut forked, last) = group.remake("Ada", "shuffle", |d, m| {
-        shuffle::make(d, &m.before, m.step, (&m.x, &z), &mut m.rng).unwrap()
-    });
-    forked.merge([&last]).unwrap();
-    let elsewhere = order(&group, "Bo", |order| {
-        order.chain = forked.state().unwrap().newest().unwrap().chain.clone()
-    });
+    let (last, elsewhere) = on_a_second_chain(&group, "Ada", "Bo");
     group.room.party.merge([&unmarked]).unwrap();
     let fields = |group: &Group, change: &dyn Fn(&mut bodies::Show)| {
         group.edit("Cy", "show", |d| refill(&mut d.body, change))

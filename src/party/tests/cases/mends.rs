@@ -71,6 +71,14 @@ pub fn cases(seed: u64) -> Vec<Case> {
         ),
     ];
 
+    // The mend is whole, and its only fault is a hand-out of the draw on a second chain.
+    let mut forked = ready(seed);
+    let (chain, elsewhere) = super::cards::on_a_second_chain(&forked, "Bo", "Ada");
+    forked.start_mend(&["Ivy"]).unwrap();
+    let Forged(mut party, mend) = resting_on(&forked, None, Some(&elsewhere));
+    party.merge([&chain, &elsewhere]).unwrap();
+    cases.push(Forged(party, mend).wrong("mend-with-evidence-of-two-chains", "Ada", "two chains"));
+
     // Cy has left before the mend stood, so only the dealers can show Cy's newer card.
     group.join("Ivy");
     group.settle();

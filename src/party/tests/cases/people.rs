@@ -99,7 +99,7 @@ pub fn cases(seed: u64) -> Vec<Case> {
             "build on",
         ),
         group
-            .edit("Bo", "ticket", |d| refill(&mut d.body, |t: &mut Ticket| t.name = " Bo".into()))
+            .edit("Bo", "ticket", |d| refill(&mut d.body, |t: &mut Ticket| t.name = "Bo\n".into()))
             .stray("ticket-bad-name", "name"),
         group
             .edit("Bo", "ticket", |d| spoil_end(96)(&mut d.body))

@@ -30,13 +30,8 @@ pub fn cases(seed: u64) -> Vec<Case> {
     let twin = group.join("Bo");
     let twin = group.room.members.remove(twin).ticket();
     let claim = Claim::clone(&group.member("Di").ticket);
-    let same_key = ticket::make(
-        &group.author("Ada"),
-        claim,
-        &group.member("Ada").z(),
-        None,
-        &mut group.dice(),
-    );
+    let same_key =
+        ticket::make(&group.author("Bo"), claim, &group.member("Bo").z(), None, &mut group.dice());
     let pin = group.author("Cy").public().0;
     let pinned = group
         .edit("Ada", "list", |d| {
@@ -53,7 +48,7 @@ pub fn cases(seed: u64) -> Vec<Case> {
             .stray("plan-by-a-guest", "host"),
         parents(&|all| _ = all.pop()).wrong("plan-one-dealer", "Ada", "2 to 100"),
         parents(&|all| all.resize(102, twin.0)).wrong("plan-101-dealers", "Ada", "2 to 100"),
-        parents(&|all| all[2] = same_key.id().0).wrong(
+        parents(&|all| all[1] = same_key.id().0).wrong(
             "plan-dealers-with-one-key",
             "Ada",
             "one key",

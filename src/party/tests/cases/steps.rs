@@ -18,7 +18,7 @@ use crate::protocol::party::kinds::{choice, shuffle, test};
 use crate::protocol::party::record::Draft;
 use crate::{Dealers, Way};
 
-fn another_shuffle(group: &Group, name: &str, z: &Secret) -> Forged {
+pub fn another_shuffle(group: &Group, name: &str, z: &Secret) -> Forged {
     group.remake(name, "shuffle", |d, m| {
         shuffle::make(d, &m.before, m.step, (&m.x, z), &mut m.rng).unwrap()
     })
@@ -86,13 +86,17 @@ pub fn shuffles(seed: u64) -> Vec<Case> {
     group.room.party.merge([&second]).unwrap();
     assert!(group.cards() == cards && group.open("Cy").fault.is_some());
     assert!(matches!(group.act("Ada", Request::Turn).stopped, Some(Refusal::Cheated { .. })));
-    let old = group.last("Ada", "shuffle").id();
+
     group.draw(&Proposing::default());
     cases.push(
         group.sound("redrawn-without-a-cheat", |view| view.done && view.dealers == ["Ada", "Cy"]),
     );
-    let crossed = group.edit("Cy", "shuffle", |d| d.header.parents[1] = old.0);
-    cases.push(crossed.wrong("step-on-another-plans-chain", "Cy", "build on"));
+
+    let mut group = Group::drawn(FIVE, seed);
+    let old = group.last("Ada", "shuffle").id();
+    group.draw(&Proposing::default());
+    let crossed = group.edit("Bo", "shuffle", |d| d.header.parents[1] = old.0);
+    cases.push(crossed.wrong("step-on-another-plans-chain", "Bo", "build on"));
 
     let group = Group::drawn(COUPLES, seed);
     cases.push(group.edit("Ada", "shuffle", |d| spoil(&mut d.body, 32)).wrong(

@@ -59,7 +59,7 @@ pub fn read(reading: &mut Reading) -> Result<Plan, Flaw> {
 /// The shows and hand-outs that a mend rests on.
 struct Evidence<'a> {
     amended: &'a Plan,
-    /// By last step.
+    /// By plan.
     dealt: BTreeMap<Id, Dealt>,
     gone: BTreeSet<PersonId>,
 }
@@ -77,9 +77,9 @@ impl<'a> Evidence<'a> {
         for chain in chains.chain(hand_outs.iter().map(|out| &out.chain)) {
             let in_line = amended.line().any(|plan| plan.id == chain.plan.id);
             require(in_line, "its evidence is of a plan that it does not amend")?;
-            dealt
-                .entry(chain.end())
-                .or_insert_with(|| Dealt::new(chain.clone(), &hand_outs, &shows));
+            let new = || Dealt::new(chain.clone(), &hand_outs, &shows);
+            let first = dealt.entry(chain.plan.id).or_insert_with(new);
+            require(first.chain.end() == chain.end(), "its evidence mixes two chains")?;
         }
         for dealt in dealt.values() {
             let plan = &dealt.chain.plan;
@@ -91,15 +91,11 @@ impl<'a> Evidence<'a> {
         Ok(Evidence { amended, dealt, gone })
     }
 
-    fn of(&self, plan: &Plan) -> impl Iterator<Item = &Dealt> {
-        self.dealt.values().filter(|dealt| dealt.chain.plan.id == plan.id)
-    }
-
     /// The recipient who is free to be drawn because this person gives in the mend.
     fn frees(&self, giver: PersonId) -> Result<PersonId, Flaw> {
         let Some((plan, seat)) = self.amended.current(giver) else { return Ok(giver) };
         require(!self.gone.contains(&giver), "one of its givers has left")?;
-        let mut shows = self.of(plan).flat_map(|dealt| dealt.shows(seat));
+        let mut shows = self.dealt.get(&plan.id).into_iter().flat_map(|dealt| dealt.shows(seat));
         let back = shows.find(|show| show.purpose == Showing::HandBack);
         let back = back.ok_or(Flaw("it uses a card that was not handed back"))?;
         let mut recipient = plan.person(back.recipient);
@@ -115,7 +111,7 @@ impl<'a> Evidence<'a> {
     fn public_card(&self, leaver: PersonId) -> Result<PersonId, Flaw> {
         const HIDDEN: Flaw = Flaw("it does not show a leaver's card");
         let (plan, seat) = self.amended.current(leaver).ok_or(HIDDEN)?;
-        let card = self.of(plan).find_map(|dealt| dealt.public(seat).transpose());
+        let card = self.dealt.get(&plan.id).and_then(|dealt| dealt.public(seat).transpose());
         Ok(plan.person(card.ok_or(HIDDEN)??))
     }
 }
