@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::crypto::PublicKey;
 use crate::crypto::wire::Flaw;
 use crate::methods::PlanError;
-use crate::refusal::{Refusal, Stance};
+use crate::refusal::{Refusal, Stance, TableRefusal};
 use crate::text::{self, few};
 
 /// Why a call was refused. Its text names the cause and the next step.
@@ -138,6 +138,12 @@ impl Error {
         } else {
             Err(Error::Limit { what: format!("at most {most} {what}") })
         }
+    }
+}
+
+impl From<TableRefusal> for Error {
+    fn from(why: TableRefusal) -> Error {
+        Error::Party(why.into())
     }
 }
 

@@ -29,6 +29,7 @@ mod refusal;
 mod roster;
 mod rules;
 mod seat;
+mod table_refusal;
 mod text;
 mod transcript;
 

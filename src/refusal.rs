@@ -6,6 +6,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::crypto::PublicKey;
+pub use crate::table_refusal::TableRefusal;
 use crate::text::few;
 
 /// Why a party refuses a request. Its text names the cause and the next step.
@@ -135,6 +136,14 @@ pub enum Refusal {
     DoubtedSanta { names: Vec<String> },
     #[error("The note is empty. Write something.")]
     EmptyNote,
+    #[error("{why}")]
+    Table { why: TableRefusal },
+}
+
+impl From<TableRefusal> for Refusal {
+    fn from(why: TableRefusal) -> Refusal {
+        Refusal::Table { why }
+    }
 }
 
 /// What kind of refusal one is.
@@ -181,7 +190,33 @@ impl Refusal {
             | NoRecipient
             | DoubtedSanta { .. }
             | EmptyNote => Stance::Usage,
+            Table { why } => table_stance(why),
         }
+    }
+}
+
+fn table_stance(why: &TableRefusal) -> Stance {
+    use TableRefusal::*;
+    match why {
+        RolledBack { .. } => Stance::Unsound,
+        TooFewPlayers | Incomplete { .. } | NoHand { .. } | Shuffling { .. } | NotOpened => {
+            Stance::NotYet
+        }
+        BadPlayers
+        | DeckSize { .. }
+        | BadCard { .. }
+        | BadLimit { .. }
+        | NoSuchHand
+        | EarlierHand
+        | NotPlaying { .. }
+        | Folded { .. }
+        | Over
+        | NoCards
+        | StockShort { .. }
+        | NotWaiting
+        | NotHeld { .. }
+        | Restored { .. }
+        | NoBridgeDeal => Stance::Usage,
     }
 }
 

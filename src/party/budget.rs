@@ -28,7 +28,7 @@ impl Budget {
             Sort::Note => Budget::Notes,
             Sort::Show => Budget::Shows,
             Sort::Remark => Budget::Remarks,
-            Sort::Host | Sort::Plan | Sort::Dealer | Sort::Other => Budget::Rest,
+            Sort::Host | Sort::Plan | Sort::Dealer | Sort::Player | Sort::Other => Budget::Rest,
         }
     }
 

@@ -60,7 +60,7 @@ pub fn judge(
     let records: Vec<&Record> =
         records.iter().zip(signed).filter(|(_, ok)| *ok).map(|(r, _)| *r).collect();
     let plans = records.iter().filter(|record| record.key() == host && record.sort() == Sort::Plan);
-    Error::within(plans.count(), limits::PLANS, "plans in a party")?;
+    Error::within(plans.count(), limits::PLANS, "plans and hands in a party")?;
 
     let lock = || facts.lock().unwrap_or_else(PoisonError::into_inner);
     let (known, levels) = (lock().clone(), levels(&records));

@@ -5,6 +5,9 @@
 //! [`view`](Party::view) one, which audits it. Each person's device keeps a [`Member`], which
 //! [`act`](Member::act)s on the party and [`open`](Member::open)s their [`Envelope`].
 //! `examples/party.rs` shows a whole party, and `docs/party-protocol.md` specifies every byte.
+//!
+//! A party can also play cards: the host starts a [`NewHand`], players [`Play`] in it, and anybody
+//! can read its [`Story`]. See `examples/hold_em.rs` and `docs/table-protocol.md`.
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod budget;
@@ -22,14 +25,18 @@ mod tests;
 
 pub use facts::alert::Alert;
 pub use facts::outline::Outline;
+pub use facts::story::{Asked, Dealing, Story, Whom};
 pub use facts::view::{Attendee, Begun, IdleRecord, Role, SignUp, Stage, View};
 pub use listing::{Listing, Year};
 pub use member::act::Request;
 pub use member::duty::{Duty, Question};
 pub use member::envelope::{CardChange, Envelope, Why};
+pub use member::holding::Holding;
 pub use member::joining::Joining;
+pub use member::new_hand::NewHand;
 pub use member::notes::{Conversation, NoteText, Notes, To};
 pub use member::planning::{Proposal, Proposing};
+pub use member::playing::Play;
 pub use member::store::Member;
 pub use member::work::Visit;
 pub use reading::Glance;
@@ -37,4 +44,4 @@ pub use rehearse::{Rehearsed, rehearse};
 pub use set::Party;
 
 pub use crate::protocol::party::record::{Id, Record};
-pub use crate::refusal::{Cheat, Offence, Refusal};
+pub use crate::refusal::{Cheat, Offence, Refusal, TableRefusal};

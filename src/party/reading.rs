@@ -3,11 +3,13 @@
 use std::ops::Deref;
 
 use super::facts::outline::Outline;
+use super::facts::story::Story;
 use super::facts::view::View;
 use super::listing::{self, Listing, Year};
 use super::set::Party;
+use crate::crypto::parallel;
 use crate::error::Error;
-use crate::refusal::Refusal;
+use crate::refusal::TableRefusal;
 use crate::roster::Roster;
 
 /// A [`View`] for which no proof was checked. It serves to say who is next, and for nothing else.
@@ -39,6 +41,25 @@ impl Party {
         Ok(state.newest().map(|run| state.outline(&run.plan)))
     }
 
+    /// Every hand of the card table, the current one last.
+    pub fn hands(&self) -> Result<Vec<Story>, Error> {
+        let state = self.state()?;
+        Ok(parallel::map(state.hands.len(), |place| state.story(place))
+            .into_iter()
+            .flatten()
+            .collect())
+    }
+
+    /// The hand with this [number](Story::number), or else the current one.
+    pub fn hand(&self, number: Option<usize>) -> Result<Story, Error> {
+        let state = self.state()?;
+        let place = number.unwrap_or(state.hands.len()).checked_sub(1);
+        place.and_then(|place| state.story(place)).ok_or_else(|| match state.hands.is_empty() {
+            true => TableRefusal::NoHand { host: state.host() }.into(),
+            false => TableRefusal::NoSuchHand.into(),
+        })
+    }
+
     /// The people and rules, with those who added themselves, and without the earlier years.
     pub fn roster(&self) -> Result<Roster, Error> {
         Ok(listing::roster(&Listing::default().apply(&*self.state()?)?))
@@ -53,7 +74,7 @@ impl Party {
     /// [`View::silent`] has the givers who are missing from the first.
     pub fn history(&self) -> Result<Vec<Year>, Error> {
         let view = self.view()?;
-        view.fault.map_or(Ok(()), |cheat| Err(Refusal::Cheated { cheat }))?;
+        self.state()?.refuse_cheats()?;
         Ok([view.gifts]
             .into_iter()
             .filter(|gifts| !gifts.is_empty())

@@ -165,7 +165,7 @@ fn subject(game: &Game, names: &[String]) -> Subject {
 }
 
 impl Makeup {
-    fn of(deck: &[String]) -> Makeup {
+    pub(crate) fn of(deck: &[String]) -> Makeup {
         let (mut counts, mut distinct) = (HashMap::<String, usize>::new(), Vec::new());
         for card in deck {
             let count = counts.entry(text::fold(card)).or_default();

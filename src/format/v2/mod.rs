@@ -2,6 +2,7 @@
 //! the order in which it is written down.
 
 pub mod bodies;
+pub mod cards;
 pub mod file;
 pub mod letter;
 pub mod record;

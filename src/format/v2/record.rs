@@ -28,6 +28,16 @@ pub mod kind {
     pub const HAND_OUT: u32 = 14;
     pub const SHOW: u32 = 15;
     pub const NOTE: u32 = 16;
+    pub const DECK: u32 = 17;
+    pub const DECK_SHUFFLE: u32 = 18;
+    pub const ASK: u32 = 19;
+    pub const ANSWER: u32 = 20;
+    pub const DEAL: u32 = 21;
+    pub const UNLOCK: u32 = 22;
+    pub const FOLD: u32 = 23;
+    pub const SHOWDOWN: u32 = 24;
+    pub const CONSENT: u32 = 25;
+    pub const OPENING: u32 = 26;
     /// Set in the tag of a kind that a reader may pass over if it does not know it.
     pub const OPTIONAL: u32 = 1 << 31;
 }

@@ -43,7 +43,7 @@ pub enum Alert {
     DealerLookalike { name: String, other: String },
     /// These dealers of the draw do not deal in a mend of it.
     DealersLeftOut { names: Vec<String> },
-    /// Somebody cheated in a plan that no longer counts.
+    /// Somebody cheated in a plan or hand that no longer counts.
     CheatedBefore { cheat: Cheat },
     /// Two plans do not know of each other.
     Rivals,
@@ -123,7 +123,9 @@ impl fmt::Display for Alert {
                 "{} dealt the draw, but not its mend. Check that you trust one of the mend's dealers.",
                 few(names)
             ),
-            Alert::CheatedBefore { cheat } => write!(f, "In an earlier plan: {}", cheat.reason),
+            Alert::CheatedBefore { cheat } => {
+                write!(f, "In an earlier plan or hand: {}", cheat.reason)
+            }
             Alert::Rivals => f.write_str(
                 "There are two plans that do not know of each other. Nobody deals until the host \
                  draws again.",
@@ -150,7 +152,8 @@ impl State {
         alerts.extend(self.renames());
         alerts.extend(self.newest().and_then(|run| self.list_changes(&run.plan)));
         let old = self.plans.all.values().filter(|run| !self.plans.is_live(run.plan.id));
-        let cheats = old.filter_map(|run| self.cheat_in(run));
+        let hands = self.hands.iter().rev().skip(1).filter_map(|hand| hand.cheat());
+        let cheats = old.filter_map(|run| self.cheat_in(run)).chain(hands);
         alerts.extend(cheats.map(|cheat| Alert::CheatedBefore { cheat }));
         alerts.extend((self.plans.heads.len() > 1).then_some(Alert::Rivals));
         alerts.extend(self.crowded.then_some(Alert::Crowded));

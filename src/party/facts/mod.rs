@@ -2,4 +2,6 @@
 
 pub mod alert;
 pub mod outline;
+mod pbn;
+pub mod story;
 pub mod view;

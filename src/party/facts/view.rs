@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::alert::Alert;
+use super::story::Story;
 use crate::crypto::PublicKey;
 use crate::error::Error;
 use crate::party::judge::Unsound;
@@ -39,12 +40,14 @@ pub struct View {
     /// The dealers of the newest plan.
     pub dealers: Vec<String>,
     /// Whether the newest plan stands, and every name that one ticket claims has its card.
+    /// A current hand must be done too, and is enough if there is no plan.
     pub done: bool,
     /// Whether, besides, nobody who is in the draw is still without a card.
     pub all_dealt: bool,
     /// Whether the newest plan found no draw, by chance.
     pub failed: bool,
-    /// The dealers whose turn would add a record now, as far as the records show.
+    /// The dealers whose turn would add a record now, as far as the records show, and then the
+    /// players whom the current hand waits for.
     pub waiting_for: Vec<String>,
     /// The steps of the newest plan that are made, and all that it has.
     pub steps: (usize, usize),
@@ -72,6 +75,8 @@ pub struct View {
     pub dropping: Vec<Begun>,
     /// The dealers who have still to agree, once another has opened all cards.
     pub revealing: Vec<String>,
+    /// The current hand of the card table, if one was started.
+    pub hand: Option<Story>,
     /// What everybody should know.
     pub warnings: Vec<Alert>,
     /// Why the party is not sound.
@@ -188,6 +193,20 @@ impl View {
         let names: Vec<String> = self.people.iter().map(|person| person.name.clone()).collect();
         Ok(&self.people[Error::find_name(&names, typed)?])
     }
+
+    fn with(mut self, hand: Story) -> View {
+        let only_cards = self.stage == Stage::SigningUp;
+        self.done = hand.done && (self.done || only_cards);
+        let players = hand.waiting_for().into_iter();
+        let players: Vec<String> =
+            players.filter(|name| !self.waiting_for.contains(name)).collect();
+        self.waiting_for.extend(players);
+        if only_cards {
+            (self.fingerprint, self.dealers) = (hand.fingerprint, hand.players.clone());
+        }
+        self.fault = self.fault.or_else(|| hand.fault.clone());
+        View { hand: Some(hand), ..self }
+    }
 }
 
 impl State {
@@ -205,7 +224,7 @@ impl State {
         let done = stands && awaited.is_empty() && line.still_in().all(is_served);
         let silent = self.names(line.still_in().filter(|&giver| line.gift(giver).is_none()));
         let household = |places: Vec<usize>| list.names(&places);
-        View {
+        let view = View {
             id: self.id,
             host: self.host(),
             note: list.note.clone(),
@@ -235,11 +254,16 @@ impl State {
                 .filter_map(|person| self.begun(person, Giving::Drop))
                 .collect(),
             revealing: self.revealing(),
+            hand: None,
             warnings: self.alerts(),
             fault: self.fault(),
             records: self.judged.records.len(),
             strays: self.strays(),
             bytes: self.bytes,
+        };
+        match self.current_story() {
+            Some(hand) => view.with(hand),
+            None => view,
         }
     }
 

@@ -2,8 +2,10 @@
 
 use rand_core::CryptoRng;
 
+use super::new_hand::NewHand;
 use super::notes::To;
 use super::planning::Proposal;
+use super::playing::Play;
 use super::store::Member;
 use super::work::{Visit, Work};
 use crate::error::Error;
@@ -17,7 +19,7 @@ use crate::transcript::Pending;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Request {
-    /// All that a dealer may do unasked: steps, stand-downs and hand-outs.
+    /// All that a dealer or player may do unasked, such as steps, hand-outs and unlocks.
     Turn,
     /// "Yes" to [`Question::Deal`](super::duty::Question::Deal) for this plan, and then a turn.
     Agree(Id),
@@ -66,6 +68,10 @@ pub enum Request {
     },
     /// Of a dealer: erases its key shares for good. No late card can be handed out afterwards.
     Close,
+    /// Of the host: starts the next hand of the card table, and takes a turn.
+    StartHand(Box<NewHand>),
+    /// Of a player, in the hand with this [id](crate::party::Story::id).
+    Play(Id, Play),
 }
 
 impl Member {
@@ -78,7 +84,7 @@ impl Member {
     ) -> Result<Pending<Visit>, Error> {
         let mut work = Work::begin(self, party)?;
         work.look()?;
-        let mut allowed = Vec::new();
+        let (mut allowed, mut deck) = (Vec::new(), None);
         let then_turn = match request {
             Request::Turn => true,
             Request::Agree(plan) => work.agree(plan).map(|()| true)?,
@@ -106,8 +112,18 @@ impl Member {
                 work.note(to, &text, insist, rng).map(|()| false)?
             }
             Request::Close => work.close().map(|()| false)?,
+            Request::StartHand(new) => {
+                deck = Some(work.start_hand(&new, rng)?);
+                true
+            }
+            Request::Play(hand, play) => {
+                let is_show = matches!(play, Play::Show(_));
+                deck = work.play(hand, play, rng)?;
+                !is_show
+            }
         };
-        let stopped = if then_turn { work.turn(&allowed, rng)? } else { None };
+        let stopped =
+            if then_turn { work.turn(&allowed, rng)?.or(work.play_on(deck, rng)?) } else { None };
         Ok(work.end(self, stopped))
     }
 }

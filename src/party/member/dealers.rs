@@ -104,7 +104,11 @@ fn named(state: &State, host: &Arc<Ticket>, names: &[String]) -> Result<Tickets,
 }
 
 /// The ticket that the host takes for this person.
-fn ticket_of(state: &State, host: &Arc<Ticket>, person: PersonId) -> Result<Arc<Ticket>, Refusal> {
+pub fn ticket_of(
+    state: &State,
+    host: &Arc<Ticket>,
+    person: PersonId,
+) -> Result<Arc<Ticket>, Refusal> {
     let people = &state.people;
     let is_claim =
         |ticket: &&Arc<Ticket>| people.claims(person).any(|claim| claim.id() == ticket.id());

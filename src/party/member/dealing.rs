@@ -221,7 +221,7 @@ impl Work {
     }
 
     /// This dealer's share of a plan's key, which its first step makes.
-    fn x(&mut self, plan: Id, rng: &mut impl CryptoRng) -> Result<Secret, Error> {
+    pub fn x(&mut self, plan: Id, rng: &mut impl CryptoRng) -> Result<Secret, Error> {
         if self.me.share(plan).is_none() {
             let x = Some(Secret::random(rng).to_bytes());
             self.me.kept.shares.push(Share { plan: plan.0, x, end: None, restored: false });

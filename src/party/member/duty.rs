@@ -63,6 +63,8 @@ pub enum Question {
     Drop { name: String },
     /// Another dealer has opened all cards. Do so too?
     RevealAll,
+    /// Shuffle the deck of this hand? Show its [story](crate::party::Story), with every card.
+    Shuffle { hand: Id },
 }
 
 impl Member {
@@ -78,6 +80,8 @@ impl Member {
         let tickets: Vec<SignUp> =
             agenda.unsure.iter().map(|ticket| state.sign_up(ticket)).collect();
         questions.extend((!tickets.is_empty()).then_some(Question::HandOut { tickets }));
+        let chores = self.chores(&state, None);
+        questions.extend(chores.unseen.map(|hand| Question::Shuffle { hand }));
         let closed = self.kept.shares.last().is_some_and(|share| share.x.is_none());
         if !closed {
             questions.extend(self.choices(&state));
@@ -91,9 +95,10 @@ impl Member {
             closed,
             withdrawn: state.people.is_withdrawn(me.id()),
             has_card: state.line.has_card(me),
-            turn: !state.needs_newer_release() && (lacks || unfound || agenda.has_work()),
+            turn: !state.needs_newer_release()
+                && (lacks || unfound || agenda.has_work() || !chores.due.is_empty()),
             questions,
-            stopped: agenda.stopped,
+            stopped: agenda.stopped.or(chores.stopped),
             wishes: state
                 .people
                 .wish(me.id())

@@ -57,7 +57,8 @@ impl Work {
             return Err(Refusal::NewerRelease.into());
         }
         if self.me.kept.restored && self.me.kept.found.is_none() {
-            self.me.kept.found = Some(state.plans.all.keys().map(|id| id.to_bytes()).collect());
+            let decks = state.hands.iter().map(|hand| &hand.deck.id);
+            self.me.kept.found = Some(state.plans.all.keys().chain(decks).map(|id| id.0).collect());
         }
         Ok(())
     }

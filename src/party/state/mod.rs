@@ -1,6 +1,8 @@
 //! What follows from a party's records (`docs/party-protocol.md`, section 7).
 
 mod blame;
+pub mod chores;
+pub mod hands;
 pub mod line;
 mod names;
 pub mod owing;

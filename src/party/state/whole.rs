@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::hands::{self, Hand};
 use super::line::Line;
 use super::people::People;
 use super::plans::{Plans, Run};
@@ -19,6 +20,8 @@ pub struct State {
     pub plans: Plans,
     /// The plans that cards come from.
     pub line: Line,
+    /// The card table's hands, the current one last.
+    pub hands: Vec<Hand>,
     pub notes: Vec<Arc<Note>>,
     pub crowded: bool,
     /// The length of the file.
@@ -32,6 +35,7 @@ impl State {
             id,
             people: People::new(&judged)?,
             line: Line::new(&plans, &judged),
+            hands: hands::hands(&judged),
             notes: judged.all().collect(),
             crowded: budget::is_crowded(judged.records.values().map(|(record, _)| record)),
             plans,
@@ -54,12 +58,13 @@ impl State {
         self.plans.live.iter().map(|id| &*self.plans.all[id].plan)
     }
 
-    /// Only the host and those who deal now can hold a party up in this way.
+    /// Only the host and those who deal or play now can hold a party up in this way.
     pub fn needs_newer_release(&self) -> bool {
         let records = self.judged.records.values().map(|(record, _)| record);
         let mut keys = records.filter(|record| record.needs_newer_release()).map(|r| r.key());
         keys.any(|key| {
-            key == self.judged.host || self.live_plans().any(|p| p.dealer(key).is_some())
+            let plays = self.hands.last().is_some_and(|hand| hand.deck.seat(key).is_some());
+            plays || key == self.judged.host || self.live_plans().any(|p| p.dealer(key).is_some())
         })
     }
 }

@@ -1,6 +1,7 @@
 //! One file for each kind of record, and the table of them (`docs/party-protocol.md`, 3.1).
 
 pub mod admission;
+pub mod cards;
 pub mod choice;
 pub mod draw;
 pub mod hand_out;

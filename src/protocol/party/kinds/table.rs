@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rand_core::CryptoRng;
 
+use super::cards::{answer, ask, consent, deal, deck, fold, opening, pile, showdown, unlock};
 use super::{
     admission, choice, draw, hand_out, invitation, list, mend, note, show, shuffle, sift,
     stand_down, test, ticket, winner, wish, withdrawal,
@@ -22,10 +23,12 @@ use crate::protocol::party::schedule::Step;
 pub enum Sort {
     /// The host's invitation and lists.
     Host,
-    /// The host's plans and mends.
+    /// The host's plans, mends and decks.
     Plan,
     /// What a dealer signs in one plan.
     Dealer,
+    /// What a player signs in one hand of the card table.
+    Player,
     Ticket,
     /// What a ticket says of itself.
     Remark,
@@ -71,6 +74,16 @@ const KINDS: &[Kind] = kinds! {
     HAND_OUT, "hand-out", Dealer, hand_out;
     SHOW, "show", Show, show;
     NOTE, "note", Note, note;
+    DECK, "deck", Plan, deck;
+    DECK_SHUFFLE, "deck-shuffle", Player, pile;
+    ASK, "ask", Player, ask;
+    ANSWER, "answer", Player, answer;
+    DEAL, "deal", Player, deal;
+    UNLOCK, "unlock", Player, unlock;
+    FOLD, "fold", Player, fold;
+    SHOWDOWN, "showdown", Player, showdown;
+    CONSENT, "consent", Player, consent;
+    OPENING, "opening", Player, opening;
 };
 
 impl Kind {

@@ -1,0 +1,251 @@
+//! A hand of the card table, as anybody can see it.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use crate::party::state::State;
+use crate::party::state::hands::Hand;
+use crate::plan::{Fingerprint, Makeup};
+use crate::protocol::party::kinds::cards::ask::{Ask, To};
+use crate::protocol::party::kinds::cards::shares::open_cards;
+use crate::protocol::party::kinds::cards::stock::Deal;
+use crate::protocol::party::record::Id;
+use crate::refusal::Cheat;
+
+/// With fewer cards than this beyond the limit, a folded hand is badly hidden.
+const FEW_CARDS: usize = 10;
+
+/// One hand of a card table: what was dealt to whom, shown and folded, and what it waits for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Story {
+    /// The id of its deck, by which a request names the hand.
+    pub id: Id,
+    /// Which hand of the party it is, from 1.
+    pub number: usize,
+    /// The host's note; empty if there is none.
+    pub note: String,
+    /// In the order in which they shuffle, and are dealt to.
+    pub players: Vec<String>,
+    /// The deck's list.
+    pub cards: Vec<String>,
+    /// How that differs from the standard deck.
+    pub makeup: Makeup,
+    /// The most cards that the hand can deal.
+    pub at_most: usize,
+    /// How many of those are in no deal yet.
+    pub stock: usize,
+    /// How many players have shuffled.
+    pub shuffled: usize,
+    /// The words to compare, once everybody has shuffled.
+    pub fingerprint: Option<Fingerprint>,
+    /// The deals, in order.
+    pub deals: Vec<Dealing>,
+    /// The asks that can still be dealt.
+    pub asks: Vec<Asked>,
+    /// The asks that were refused, or can no longer be met.
+    pub dropped: Vec<Asked>,
+    /// The cards on the table, in the order in which they were dealt.
+    pub table: Vec<String>,
+    /// The players who have shown cards, and those cards.
+    pub shown: Vec<(String, Vec<String>)>,
+    /// The players who have folded, and after how many deals.
+    pub folded: Vec<(String, usize)>,
+    /// The players who agree to open the whole deck.
+    pub consenting: Vec<String>,
+    /// The whole deck from the top, once it is opened.
+    pub order: Option<Vec<String>>,
+    /// What each player was dealt, once the deck is opened.
+    pub hands: Option<Vec<(String, Vec<String>)>>,
+    /// Whether no more can be asked for: one player is left, or all agree to open the deck.
+    pub over: bool,
+    /// The players whose turn would add a record now.
+    pub must_turn: Vec<String>,
+    /// The players who have still to agree to an ask.
+    pub must_agree: Vec<String>,
+    /// Whether all have shuffled, and nothing that was asked for is still to be dealt.
+    pub done: bool,
+    /// Cheating by a player. It ends the hand, but cards that are out can still be shown.
+    pub fault: Option<Cheat>,
+}
+
+/// Whom cards are for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", content = "name", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Whom {
+    /// One player, face down.
+    Player(String),
+    /// Each player who is still in, face down.
+    Each,
+    /// The table, face up.
+    Table,
+}
+
+/// An ask for cards.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Asked {
+    /// Its id, by which an answer names it.
+    pub id: Id,
+    /// Who asked.
+    pub by: String,
+    /// How many cards; if they are for each, how many each.
+    pub count: usize,
+    /// Whom they are for.
+    pub to: Whom,
+    /// Those who have still to agree to it or, in a deal, to unlock it.
+    pub waiting_for: Vec<String>,
+    /// Those who said no. If it is in a deal all the same, each player must agree to it again.
+    pub refused_by: Vec<String>,
+}
+
+/// An ask that everybody has agreed to, and that has its place in the deck.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Dealing {
+    /// What was asked for.
+    #[serde(flatten)]
+    pub ask: Asked,
+    /// The positions that it takes, from 0 at the top of the deck.
+    pub positions: Vec<usize>,
+    /// The players to whom those go round; none if they are for the table.
+    pub players: Vec<String>,
+    /// Whether every player has unlocked it.
+    pub dealt: bool,
+    /// Its cards, if they are on the table.
+    pub cards: Vec<String>,
+}
+
+impl Story {
+    /// Everybody whom the hand waits for, by seat.
+    pub fn waiting_for(&self) -> Vec<String> {
+        let is_awaited =
+            |name: &&String| self.must_turn.contains(name) || self.must_agree.contains(name);
+        self.players.iter().filter(is_awaited).cloned().collect()
+    }
+
+    /// The players who have not folded.
+    pub fn playing(&self) -> Vec<String> {
+        let is_in = |name: &&String| self.folded.iter().all(|(folded, _)| folded != *name);
+        self.players.iter().filter(is_in).cloned().collect()
+    }
+
+    /// Whether those who stay could work out this player's cards, or nearly, after a fold now.
+    /// The cards beyond [`Self::at_most`] are all that is sure to hide them.
+    pub fn fold_gives_away(&self, name: &str) -> bool {
+        let own = self.deals.iter().filter(|deal| deal.players.iter().any(|player| player == name));
+        let held: usize = own.map(|deal| deal.ask.count).sum();
+        self.playing().len() > 2 && self.cards.len() - self.at_most < held.max(FEW_CARDS)
+    }
+}
+
+impl State {
+    /// The story of the hand at this place.
+    pub fn story(&self, place: usize) -> Option<Story> {
+        Some(self.hands.get(place)?.story(place + 1, place + 1 == self.hands.len()))
+    }
+
+    pub fn current_story(&self) -> Option<Story> {
+        self.story(self.hands.len().checked_sub(1)?)
+    }
+}
+
+impl Hand {
+    pub fn story(&self, number: usize, is_current: bool) -> Story {
+        let (deck, stock, fault) = (&self.deck, self.stock(), self.cheat());
+        let deals: Vec<Dealing> = self.line.iter().map(|deal| self.dealing(deal)).collect();
+        let waiting = if is_current { self.waiting() } else { Vec::new() };
+        let live: BTreeSet<Id> = waiting.iter().map(|(ask, _)| ask.id).collect();
+        let dropped = self.undealt().filter(|ask| !live.contains(&ask.id));
+        let doubted = |seat| self.doubted(seat).next().map(|_| seat);
+        let undecided = waiting.iter().flat_map(|(ask, _)| self.undecided(ask));
+        let undecided: BTreeSet<usize> =
+            undecided.chain(self.seats().filter_map(doubted)).collect();
+        let is_still = waiting.is_empty() && undecided.is_empty();
+        let must_turn = self.names(self.seats().filter(|&s| self.chore(s, is_current).is_some()));
+        let shown = self.seats().map(|seat| (seat, self.labels(self.shown(seat).into_values())));
+        let folded = self.seats().filter_map(|seat| Some((seat, self.fold(seat)?.stock.number())));
+        let order = self.order();
+        Story {
+            id: deck.id,
+            number,
+            note: deck.note.clone(),
+            players: self.names(self.seats()),
+            cards: deck.cards.clone(),
+            makeup: Makeup::of(&deck.cards),
+            at_most: deck.limit,
+            stock: stock.as_ref().map_or(deck.limit, |stock| stock.rest().len()),
+            shuffled: self.pile.as_ref().map_or(0, |pile| pile.seat + 1),
+            fingerprint: stock.as_ref().map(|stock| Fingerprint(stock.pile.id.to_bytes())),
+            table: deals.iter().flat_map(|deal| deal.cards.clone()).collect(),
+            deals,
+            asks: waiting.iter().map(|(ask, _)| self.asked(ask, self.undecided(ask))).collect(),
+            dropped: dropped.map(|ask| self.asked(ask, [])).collect(),
+            shown: self.by_name(shown.filter(|(_, cards)| !cards.is_empty())),
+            folded: self.by_name(folded),
+            consenting: self.names(self.seats().filter(|&seat| self.consent(seat).is_some())),
+            hands: order.as_ref().map(|order| self.opened_hands(order)),
+            order: order.map(|order| self.labels(order)),
+            over: self.is_over(),
+            done: stock.is_some() && fault.is_none() && is_still && must_turn.is_empty(),
+            must_turn,
+            must_agree: self.names(undecided),
+            fault,
+        }
+    }
+
+    pub fn labels(&self, cards: impl IntoIterator<Item = usize>) -> Vec<String> {
+        cards.into_iter().map(|card| self.deck.cards[card].clone()).collect()
+    }
+
+    fn by_name<T>(&self, items: impl Iterator<Item = (usize, T)>) -> Vec<(String, T)> {
+        items.map(|(seat, item)| (self.deck.name(seat).into(), item)).collect()
+    }
+
+    fn asked(&self, ask: &Ask, awaited: impl IntoIterator<Item = usize>) -> Asked {
+        let to = match ask.to {
+            To::Player { seat } => Whom::Player(self.deck.name(seat as usize).into()),
+            To::Each => Whom::Each,
+            To::Table => Whom::Table,
+        };
+        let (by, waiting_for) = (self.deck.name(ask.seat).into(), self.names(awaited));
+        Asked {
+            id: ask.id,
+            by,
+            count: ask.count,
+            to,
+            waiting_for,
+            refused_by: self.names(self.refusers(ask)),
+        }
+    }
+
+    fn dealing(&self, deal: &Deal) -> Dealing {
+        let covers = self.covers(deal);
+        let open = covers.as_ref().filter(|_| deal.readers.is_empty());
+        // Only a glance, which checks no proofs, can meet a position that holds no card.
+        let cards =
+            open.and_then(|all| open_cards(&deal.before.pile, deal.positions.clone(), all).ok());
+        Dealing {
+            ask: self.asked(&deal.ask, self.seats().filter(|&seat| self.must_unlock(deal, seat))),
+            positions: deal.positions.clone().collect(),
+            players: self.names(deal.readers.iter().copied()),
+            dealt: covers.is_some(),
+            cards: self.labels(cards.unwrap_or_default()),
+        }
+    }
+
+    fn order(&self) -> Option<Vec<usize>> {
+        let pile = self.pile.as_ref()?;
+        open_cards(pile, 0..self.deck.cards.len(), &self.opened(pile)?).ok()
+    }
+
+    fn opened_hands(&self, order: &[usize]) -> Vec<(String, Vec<String>)> {
+        let dealt: Vec<_> = self.line.iter().filter(|deal| self.covers(deal).is_some()).collect();
+        self.by_name(self.seats().map(|seat| {
+            let positions = dealt.iter().flat_map(|deal| deal.positions_of(seat));
+            (seat, self.labels(positions.map(|position| order[position])))
+        }))
+    }
+}

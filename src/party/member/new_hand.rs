@@ -1,0 +1,98 @@
+//! The host starts a hand of the card table (`docs/table-protocol.md`, section 2.1).
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rand_core::CryptoRng;
+
+use super::dealers::ticket_of;
+use super::work::Work;
+use crate::error::Error;
+use crate::format::v2::cards as bodies;
+use crate::games::cards;
+use crate::party::listing::Listing;
+use crate::party::state::State;
+use crate::protocol::party::kinds::cards::deck;
+use crate::protocol::party::kinds::ticket::Ticket;
+use crate::protocol::party::record::Id;
+use crate::refusal::TableRefusal;
+use crate::{limits, text};
+
+/// The next hand. By default it is the standard deck, for everybody who has signed up.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct NewHand {
+    /// The deck's list. Cards may repeat.
+    pub cards: Vec<String>,
+    /// The most cards that the hand can deal; by default, all. The rest hide a folded hand.
+    pub at_most: Option<usize>,
+    /// What the players see before they shuffle, such as the prizes of a raffle.
+    pub note: String,
+    /// The players in the order of their seats; by default, that of the list.
+    pub players: Option<Vec<String>>,
+}
+
+impl Default for NewHand {
+    fn default() -> NewHand {
+        NewHand { cards: cards::standard(), at_most: None, note: String::new(), players: None }
+    }
+}
+
+impl NewHand {
+    /// A deck that broke a rule would name the host as a cheat, so each is checked here first.
+    fn fields(&self, number: u32, rng: &mut impl CryptoRng) -> Result<bodies::Deck, Error> {
+        let size = self.cards.len();
+        if !(2..=limits::CARDS).contains(&size) {
+            return Err(TableRefusal::DeckSize { cards: size }.into());
+        }
+        let cards: Vec<String> = self.cards.iter().map(|card| text::tidy_name(card)).collect();
+        if let Some(place) = cards.iter().position(|card| !text::is_name(card)) {
+            return Err(TableRefusal::BadCard { place: place + 1 }.into());
+        }
+        let limit = self.at_most.unwrap_or(size);
+        if !(1..=size).contains(&limit) {
+            return Err(TableRefusal::BadLimit { cards: size }.into());
+        }
+        let (note, mut nonce) = (text::tidy_text(&self.note), [0; 32]);
+        Error::within(note.len(), limits::TEXT_BYTES, "bytes in a note")?;
+        rng.fill_bytes(&mut nonce);
+        Ok(bodies::Deck { nonce, number, note, cards, limit: limit as u32 })
+    }
+
+    fn seats(&self, state: &State, host: &Arc<Ticket>) -> Result<Vec<Arc<Ticket>>, Error> {
+        let (mut people, too_few) = match &self.players {
+            None => (state.everybody(), TableRefusal::TooFewPlayers),
+            Some(names) => {
+                let named = names.iter().map(|name| state.find(name));
+                (named.collect::<Result<_, Error>>()?, TableRefusal::BadPlayers)
+            }
+        };
+        people.retain(|&p| self.players.is_some() || state.people.claims(p).next().is_some());
+        Error::within(people.len(), limits::DEALERS, "players at a card table")?;
+        let tickets = people.into_iter().map(|person| ticket_of(state, host, person));
+        let tickets = tickets.collect::<Result<Vec<_>, _>>()?;
+        let keys: BTreeSet<_> = tickets.iter().map(|ticket| ticket.key()).collect();
+        match tickets.len() {
+            ..2 => Err(too_few.into()),
+            count if count != keys.len() => Err(TableRefusal::BadPlayers.into()),
+            _ => Ok(tickets),
+        }
+    }
+}
+
+impl Work {
+    /// Gives the deck's id.
+    pub fn start_hand(&mut self, new: &NewHand, rng: &mut impl CryptoRng) -> Result<Id, Error> {
+        // This refuses anybody but the host, and lists those who have added their own names.
+        self.list(&Listing::default())?;
+        let state = self.state()?;
+        let number = state.hands.last().map_or(0, |hand| hand.deck.number.saturating_add(1));
+        let (fields, players) = (new.fields(number, rng)?, new.seats(&state, &self.me.ticket)?);
+        let record = deck::make(&self.me.author(), state.people.list.id, &players, &fields);
+        let id = record.id();
+        self.add(record)?;
+        let state = self.state()?;
+        let is_sound = state.hands.iter().any(|hand| hand.deck.id == id);
+        if is_sound { Ok(id) } else { Err(state.judged.refusal_of(id)) }
+    }
+}
