@@ -1,1 +1,1 @@
-"""A second verifier of lootjes transcripts. Section numbers refer to protocol.md."""
+"""A second verifier for lootjes. Section numbers refer to protocol.md, but for those in party/."""

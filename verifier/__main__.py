@@ -1,13 +1,16 @@
-"""`python3 -m verifier FILE`: the verdict as JSON."""
+"""`python3 -m verifier PATH`: the verdict as JSON."""
 
 import json
 import sys
 from pathlib import Path
 
-from .audit import audit
+from .errors import WrongUse
+from .place import examine
 
-USAGE = """usage: python3 -m verifier FILE
-Prints the verdict on a transcript as JSON. Exits 0 (sound), 1 (not sound) or 2 (past a limit)."""
+USAGE = """usage: python3 -m verifier PATH
+Prints the verdict on a transcript or a party, in a file or a folder, as JSON.
+Exits 0 (sound), 1 (not sound), 2 (past a limit) or 64 (wrong use)."""
+WRONG_USE = 64  # Not argparse's 2, which is taken.
 
 
 def main(arguments: list[str]) -> int:
@@ -16,8 +19,12 @@ def main(arguments: list[str]) -> int:
         return 0
     if len(arguments) != 1:
         print(USAGE, file=sys.stderr)
-        return 64  # Not argparse's 2, which is taken.
-    verdict = audit(Path(arguments[0])).verdict
+        return WRONG_USE
+    try:
+        verdict = examine(Path(arguments[0])).verdict
+    except WrongUse as error:
+        print(f"error: {error}.", file=sys.stderr)
+        return WRONG_USE
     print(json.dumps(verdict, indent=2))
     if verdict["sound"] is None:
         return 2

@@ -1,31 +1,20 @@
-"""Section 8 from end to end: from a file to its verdict."""
+"""Section 8 from end to end: from a transcript to its verdict."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from .blame import find_fault
 from .chain import Chain, find_chain
-from .errors import Invalid, PastLimit
 from .judge import judge
 from .public import fingerprint, results
-from .transcript import load
+from .transcript import Transcript
 
 
 class Audit(NamedTuple):
     verdict: dict[str, object]
-    chain: Chain | None = None
+    chain: Chain
 
 
-def audit(path: Path) -> Audit:
-    try:
-        transcript = load(path)
-    except OSError as error:
-        return _refused(False, "damaged", f"the file cannot be read: {error.strerror}")
-    except Invalid as error:
-        return _refused(False, "damaged", str(error))
-    except PastLimit as error:
-        return _refused(None, None, f"no verdict: {error}")
-
+def audit(transcript: Transcript) -> Audit:
     judged = judge(transcript)
     chain = find_chain(transcript.steps, list(judged.sound.values()))
     fault = find_fault(transcript, judged, chain)
@@ -41,7 +30,3 @@ def audit(path: Path) -> Audit:
         "strays": len(transcript.messages) - len(chain.members),
     }
     return Audit(verdict | results(chain), chain)
-
-
-def _refused(sound: bool | None, cause: str | None, reason: str) -> Audit:
-    return Audit({"sound": sound, "culprit": None, "cause": cause, "reason": reason})

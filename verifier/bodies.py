@@ -75,7 +75,8 @@ class Body:
             (self.named[0].Out, self.named[0].Y) if self.index else (self.layout.table, IDENTITY)
         )
         labels = [row[stage] for row in self.layout.labels]
-        X, _, sound.Y, sound.Out = verify_shuffle(self.state, self.body, In, Y, labels, stage == 0)
+        X, _, keys, sound.Out = verify_shuffle(self.state, self.body, In, Y, labels, stage == 0)
+        sound.Y = keys[0]
 
         for earlier in self.named:
             sound.keys |= earlier.keys

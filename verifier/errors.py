@@ -1,4 +1,4 @@
-"""The two ways in which a check ends early."""
+"""The ways in which a check ends early."""
 
 
 class Invalid(Exception):
@@ -6,7 +6,11 @@ class Invalid(Exception):
 
 
 class PastLimit(Exception):
-    """The file is past a limit of section 3, and gets no verdict."""
+    """The file is past a limit of its format, and gets no verdict."""
+
+
+class WrongUse(Exception):
+    """There is nothing to judge at this path. That says nothing about any draw."""
 
 
 def require(condition: object, otherwise: str) -> None:

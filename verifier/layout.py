@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from .encoding import Cell
 from .hashing import hashed_point
+from .plan import Sieve
 from .sodium import IDENTITY, G, Point, mul, total
 
 Table = list[list[Cell]]
@@ -69,6 +70,9 @@ class Layout:
     deals: list[range] = field(default_factory=list)
     hands: dict[int, Hand] = field(default_factory=dict)
     forced: dict[int, int] = field(default_factory=dict)
+    padding: int = 0
+    # A party's parts that sieve. They have no rows, slots or hands here.
+    sieved: list[tuple[Part, Sieve]] = field(default_factory=list)
 
     def add_row(self, values: Sequence[Point], first_label: int, second_label: int = 0) -> None:
         self.table.append([Cell(IDENTITY, M) for M in values])
@@ -79,6 +83,7 @@ class Layout:
         rows = len(self.table)
         for _ in range(rows, 2):
             self.add_row([Multiple(0)], rows)
+            self.padding += 1
 
     def verdict_seats(self) -> list[int]:
         return sorted(seat for seat, hand in self.hands.items() if hand.forbidden)

@@ -1,13 +1,14 @@
 """Sections 4.3 to 4.7: the layout of each method of drawing."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from .errors import limit, require
 from .layout import Hand, Layout, Multiple, Name, Part, Slot, Tag
-from .plan import M4, Candidates, Draw, Method, Rules
+from .plan import M4, Candidates, Catalogue, Draw, Method, Rules, Sieve
 from .rules import allows, ascending, check_rules, components, draws_of, is_one_loop
+from .sodium import Point
 
 MIXED = -1
 
@@ -31,7 +32,7 @@ class Size:
 def draw_layout(draw: Draw, n: int, dealers: int) -> Layout:
     check_rules(draw.rules, n)
     if isinstance(draw.scheme, M4):
-        layout = _m4(draw.rules, draw.scheme, n, dealers)
+        layout = m4_layout(draw.rules, draw.scheme, range(n), dealers)
     else:
         layout = _m1_to_m3(draw.rules, draw.scheme, n, dealers)
     layout.deals = [range(len(layout.slots))]
@@ -88,17 +89,24 @@ def _m1_to_m3(rules: Rules, method: Method, n: int, dealers: int) -> Layout:
     return layout
 
 
-def _check_m4(rules: Rules, scheme: M4, n: int) -> None:
+def _check_m4(rules: Rules, scheme: M4, givers: Sequence[int]) -> None:
     """Section 4.5, but for the number of ways."""
     sigma, sizes = scheme.draw, Counter(rules.household)
-    require(sorted(sigma) == list(range(n)), "the plan's draw is not a permutation")
-    require(all(allows(rules, k, sigma[k]) for k in range(n)), "the plan's draw breaks a rule")
+    seats = set(sigma) & set(range(len(rules.household)))
+    require(
+        len(sigma) == len(seats) == len(givers), "the plan's draw is not one seat for each giver"
+    )
+    pairs = zip(givers, sigma, strict=True)
+    require(all(allows(rules, g, j) for g, j in pairs), "the plan's draw breaks a rule")
     require(not scheme.one_loop or is_one_loop(sigma), "the plan's draw is not one loop")
     if scheme.piles:
-        require(len(scheme.piles) == n, "there is not one pile for each seat")
+        require(len(scheme.piles) == len(givers), "there is not one pile for each giver")
         require(scheme.narrow and not scheme.one_loop, "this scheme cannot have piles")
     for way in scheme.ways:
-        if isinstance(way, Candidates):
+        if isinstance(way, Sieve):
+            require(2 <= way.tables <= way.trials, "a sieve has too few tables or trials")
+            require(not scheme.one_loop, "one loop cannot be sieved")
+        elif isinstance(way, Candidates):
             require(way.count >= 1, "a part has no candidates")
             if way.teams is not None:
                 require(not scheme.one_loop, "one loop cannot have quotas")
@@ -106,9 +114,11 @@ def _check_m4(rules: Rules, scheme: M4, n: int) -> None:
                 require(all(sizes[t] >= 3 for t in way.teams), "a team is no household of three")
 
 
-def _m4(rules: Rules, scheme: M4, n: int, dealers: int) -> Layout:
-    _check_m4(rules, scheme, n)
-    found = components(rules, scheme)
+def m4_layout(rules: Rules, scheme: M4, all_givers: Sequence[int], dealers: int) -> Layout:
+    """Sections 4.5 and 4.6. Only in a party's mend are the givers fewer than the seats."""
+    _check_m4(rules, scheme, all_givers)
+    n, sigma = len(rules.household), dict(zip(all_givers, scheme.draw, strict=True))
+    found = [list(sigma)] if scheme.one_loop else components(rules, sigma, scheme.piles)
     parts = [givers for givers in found if len(givers) > 1]
     require(len(scheme.ways) == len(parts), "there is not one way for each part")
     if scheme.one_loop and isinstance(scheme.ways[0], Candidates):
@@ -116,13 +126,16 @@ def _m4(rules: Rules, scheme: M4, n: int, dealers: int) -> Layout:
 
     quotas = any(isinstance(way, Candidates) and way.teams is not None for way in scheme.ways)
     layout = Layout(stages=2 if quotas else 1)
-    layout.forced = {g: scheme.draw[g] for g, *others in found if not others}
+    layout.forced = {g: sigma[g] for g, *others in found if not others}
     size = Size(dealers, 1, layout.stages)
     for givers, way in zip(parts, scheme.ways, strict=True):
-        if isinstance(way, Candidates):
-            _add_candidates(layout, size, rules, scheme.draw, givers, way)
-        else:
-            _add_catalogue(layout, size, rules, scheme, givers)
+        match way:
+            case Candidates():
+                _add_candidates(layout, size, rules, sigma, givers, way)
+            case Catalogue():
+                _add_catalogue(layout, size, rules, sigma, givers, scheme.one_loop)
+            case Sieve():
+                layout.sieved.append((Part(givers, 1, _names(sigma, givers)), way))
     layout.pad()
     return layout
 
@@ -139,12 +152,23 @@ def _candidate_loops(rules: Rules, n: int, K: int, size: Size) -> Layout:
     return _loops([(k + 1) % n for k in range(n)], K, lambda c, _: (c * n, 0), forbidden)
 
 
-def _add_catalogue(layout: Layout, size: Size, rules: Rules, scheme: M4, givers: list[int]) -> None:
+def _names(sigma: dict[int, int], givers: list[int]) -> dict[int, Point | None]:
+    return {sigma[g]: Name(sigma[g]) for g in givers}
+
+
+def _add_catalogue(
+    layout: Layout,
+    size: Size,
+    rules: Rules,
+    sigma: dict[int, int],
+    givers: list[int],
+    one_loop: bool,
+) -> None:
     limit(len(givers), 128, "givers in a catalogue")
-    most = 4_000_000 // len(scheme.draw)
-    draws = list(islice(draws_of(rules, givers, scheme.draw), most + 1))
+    most = 4_000_000 // len(rules.household)
+    draws = list(islice(draws_of(rules, givers, sigma), most + 1))
     limit(len(draws), most, "draws in a catalogue")
-    draws = sorted(d for d in draws if not scheme.one_loop or is_one_loop(d))
+    draws = sorted(d for d in draws if not one_loop or is_one_loop(d))
     size.add(rows=len(draws), other_slots=len(givers))
 
     F = len(layout.table)
@@ -158,7 +182,12 @@ def _add_catalogue(layout: Layout, size: Size, rules: Rules, scheme: M4, givers:
 
 
 def _add_candidates(
-    layout: Layout, size: Size, rules: Rules, sigma: list[int], givers: list[int], way: Candidates
+    layout: Layout,
+    size: Size,
+    rules: Rules,
+    sigma: dict[int, int],
+    givers: list[int],
+    way: Candidates,
 ) -> None:
     K, m, teams = way.count, len(givers), set(way.teams or ())
     size.add(rows=K * m, other_slots=K * m)
@@ -166,7 +195,7 @@ def _add_candidates(
     def team(k: int) -> int:
         return rules.household[k] if rules.household[k] in teams else MIXED
 
-    part = Part(givers, K, {sigma[g]: Name(sigma[g]) for g in givers})
+    part = Part(givers, K, _names(sigma, givers))
     quota = Counter((team(g), team(sigma[g])) for g in givers)
     recipients_in = defaultdict(list)
     for j in part.marks:

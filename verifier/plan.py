@@ -33,12 +33,23 @@ class Candidates:
 
 
 @dataclass(frozen=True)
+class Sieve:
+    """The way that only a party has."""
+
+    tables: int
+    trials: int
+
+
+Way = Catalogue | Candidates | Sieve
+
+
+@dataclass(frozen=True)
 class M4:
     one_loop: bool
     narrow: bool
     draw: list[int]
     piles: list[int]
-    ways: list[Catalogue | Candidates]
+    ways: list[Way]
 
 
 @dataclass(frozen=True)
@@ -105,22 +116,29 @@ def read_plan(data: bytes) -> Plan:
 
 def _draw(r: Reader, n: int) -> Draw:
     require(n >= 3, "a draw has fewer than three people")
-    rules = Rules(r.items(r.u32), r.items(lambda: r.items(r.u32)))
-    tag = r.tag(4)
-    scheme: Method | M4
-    if tag < 3:
-        scheme = Method(tag)
-    else:
-        scheme = M4(r.flag(), r.flag(), r.items(r.u32), r.items(r.u32), r.items(lambda: _way(r)))
+    rules, scheme = read_rules(r), read_scheme(r, sieves=False)
     require(len(r.items(r.text)) == n, "there is not one wish for each seat")
     r.option(lambda: (r.bytes32(), r.tag(3), r.items(r.name)))  # replaces
     return Draw(rules, scheme)
 
 
-def _way(r: Reader) -> Catalogue | Candidates:
-    tag = r.tag(3)
+def read_rules(r: Reader) -> Rules:
+    return Rules(r.items(r.u32), r.items(lambda: r.items(r.u32)))
+
+
+def read_scheme(r: Reader, sieves: bool) -> Method | M4:
+    tag = r.tag(4)
+    if tag < 3:
+        return Method(tag)
+    return M4(r.flag(), r.flag(), r.items(r.u32), r.items(r.u32), r.items(lambda: _way(r, sieves)))
+
+
+def _way(r: Reader, sieves: bool) -> Way:
+    tag = r.tag(4 if sieves else 3)
     if tag == 0:
         return Catalogue()
+    if tag == 3:
+        return Sieve(r.u32(), r.u32())
     return Candidates(r.u32(), r.items(r.u32) if tag == 2 else None)
 
 

@@ -1,21 +1,16 @@
 """What a chain makes public: its fingerprint (6.5), and the results of draws and games."""
 
-from pathlib import Path
 from typing import assert_never
 
 from .chain import Chain
 from .games import penney_score
 from .plan import Deck, Draw, Nim, Penney
 from .steps import Act
-
-WORDS = Path(__file__).resolve().parent.parent / "src" / "format" / "words.txt"
+from .words import words
 
 
 def fingerprint(chain: Chain) -> str | None:
-    if chain.seal is None:
-        return None
-    words = WORDS.read_text(encoding="utf-8").split()
-    return " ".join(words[byte] for byte in chain.seal.message.id[:20])
+    return words(chain.seal.message.id[:20]) if chain.seal else None
 
 
 def results(chain: Chain) -> dict[str, object]:

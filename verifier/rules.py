@@ -4,11 +4,11 @@ A set of people is a number here, with one bit for each, as there can be 20,000 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from .errors import require
-from .plan import M4, Rules
+from .plan import Rules
 
 
 def ascending(items: Sequence[int]) -> bool:
@@ -62,19 +62,19 @@ def _reach(start: int, arrows: Sequence[int], within: int) -> int:
     return reached
 
 
-def components(rules: Rules, scheme: M4) -> list[list[int]]:
+def components(rules: Rules, sigma: Mapping[int, int], piles: Sequence[int]) -> list[list[int]]:
     """The givers of each part and of each forced card, ordered by their lowest giver."""
-    household, sigma, n = rules.household, scheme.draw, len(scheme.draw)
-    if scheme.one_loop:
-        return [list(range(n))]
-    piles = scheme.piles or [0] * n
-    in_pile, living_in = _sets_by(piles), _sets_by(household)
-    giving_to = _sets_by([household[j] for j in sigma])
-    forward = [in_pile[piles[g]] & ~giving_to[household[g]] for g in range(n)]
-    backward = [in_pile[piles[h]] & ~living_in[household[sigma[h]]] for h in range(n)]
-    giver_of = {j: h for h, j in enumerate(sigma)}
+    # Not every seat gives in a mend, so g and h are places among the givers.
+    givers, n = list(sigma), len(sigma)
+    home = [rules.household[giver] for giver in givers]
+    target = [rules.household[j] for j in sigma.values()]
+    piles = piles or [0] * n
+    in_pile, living_in, giving_to = _sets_by(piles), _sets_by(home), _sets_by(target)
+    forward = [in_pile[piles[g]] & ~giving_to[home[g]] for g in range(n)]
+    backward = [in_pile[piles[h]] & ~living_in[target[h]] for h in range(n)]
+    giver_of = {j: h for h, j in enumerate(sigma.values())}
     for g in range(n):
-        for h in (giver_of[j] for j in rules.excluded[g]):
+        for h in (giver_of[j] for j in rules.excluded[givers[g]] if j in giver_of):
             forward[g] &= ~(1 << h)
             backward[h] &= ~(1 << g)
 
@@ -82,12 +82,14 @@ def components(rules: Rules, scheme: M4) -> list[list[int]]:
     while left:
         g = next(_members(left))
         part = _reach(g, forward, left) & _reach(g, backward, left)
-        found.append(list(_members(part)))
+        found.append([givers[h] for h in _members(part)])
         left &= ~part
     return found
 
 
-def draws_of(rules: Rules, givers: list[int], sigma: list[int]) -> Iterator[tuple[int, ...]]:
+def draws_of(
+    rules: Rules, givers: list[int], sigma: Mapping[int, int]
+) -> Iterator[tuple[int, ...]]:
     """A part's draws (4.6, Catalogue), in no particular order.
 
     Plain backtracking can spend for ever in dead ends. This holds a complete draw at all times,

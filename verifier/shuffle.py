@@ -13,21 +13,34 @@ from .sodium import ELL, IDENTITY, G, Point, add, mul, scalar_bytes, total
 class Shuffle(NamedTuple):
     X: Point | None
     S: Point | None
-    Y: Point
+    keys: list[Point]  # Y for each column. They differ only in a party's sift.
     Out: Table
+
+
+def read_table(body: Reader, like: Table) -> Table:
+    return [[body.cell() for _ in row] for row in like]
 
 
 def verify_shuffle(
     state: State, body: Reader, In: Table, Y_before: Point, g: list[int], first_stage: bool
 ) -> Shuffle:
-    N, columns = len(In), len(In[0])
+    columns = len(In[0])
     X = body.point() if first_stage else None
     S = body.point() if first_stage and columns == 2 else None
-    Y = add(Y_before, X or IDENTITY)
+    shuffle = Shuffle(X, S, [add(Y_before, X or IDENTITY)] * columns, read_table(body, In))
+    verify_shuffle_proof(state, body, In, Y_before, g, shuffle)
+    return shuffle
+
+
+def verify_shuffle_proof(
+    state: State, body: Reader, In: Table, Y_before: bytes, g: list[int], shuffle: Shuffle
+) -> None:
+    """The encoding from A on."""
+    N = len(In)
+    X, S, keys, Out = shuffle
     require(X != IDENTITY, "X is the identity")
     require(S != IDENTITY, "S is the identity")
-    require(Y != IDENTITY, "Y is the identity")
-    Out = [[body.cell() for _ in range(columns)] for _ in range(N)]
+    require(IDENTITY not in keys, "Y is the identity")
     A, B = body.point(), body.point()
 
     # Steps 1 to 3.
@@ -46,9 +59,7 @@ def verify_shuffle(
         P = P * (y * i + u_i + v * g_i - z) % ELL
 
     _verify_product(state, body, N, D, P)
-    shuffle = Shuffle(X, S, Y, Out)
     verify_linear(state, body, *_statement(In, shuffle, B, powers), "shuffle")
-    return shuffle
 
 
 def _verify_product(state: State, body: Reader, N: int, D: Point, P: int) -> None:
@@ -72,7 +83,7 @@ def _statement(
     In: Table, shuffle: Shuffle, B: Point, powers: list[int]
 ) -> tuple[int, list[Equation]]:
     """Step 7. The unknowns b_1..b_N have the numbers 0 to N - 1."""
-    X, S, Y, Out = shuffle
+    X, S, keys, Out = shuffle
     N, columns = len(In), len(In[0])
     r_B = N
     x = s = t = NONE
@@ -87,7 +98,7 @@ def _statement(
             equations.append([Term(1, s, G), Term(-1, NONE, S)])
             equations.append([Term(1, t, G), Term(-1, s, X)])
 
-    for k in range(columns):
+    for k, Y in enumerate(keys):
         first = [Term(1, i, Out[i][k].c1) for i in range(N)]
         first += [Term(-powers[i], s, In[i][k].c1) for i in range(N)]
         second = [Term(1, i, Out[i][k].c2) for i in range(N)]

@@ -75,4 +75,13 @@ def signed(key: bytes, digest: bytes, signature: bytes) -> bool:
     return bool(_lib.crypto_sign_ed25519_verify_detached(signature, digest, length, key) == 0)
 
 
+def public_key(seed: bytes) -> bytes:
+    """The Ed25519 key of an RFC 8032 seed."""
+    if len(seed) != 32:
+        raise ValueError("a seed has 32 bytes")
+    public, secret = ctypes.create_string_buffer(32), ctypes.create_string_buffer(64)
+    _lib.crypto_sign_seed_keypair(public, secret, seed)
+    return public.raw
+
+
 G = _point_from("crypto_scalarmult_ristretto255_base", scalar_bytes(1))

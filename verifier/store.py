@@ -25,11 +25,17 @@ class Store:
         return sub(C, mul(self.z, R))
 
 
-def read_store(data: bytes) -> Store:
-    require(data.startswith(b"LOOTJES\x02"), "this is not a secret store")
+def unwrap_store(data: bytes, magic: bytes) -> Reader:
+    """What stands between the version and the checksum."""
+    require(data.startswith(magic), "this is not a secret store")
     require(data[-32:] == Id("lootjes/store", data[:-32]), "the store's checksum is wrong")
     r = Reader(data[8:-32])
     require(r.u32() == 1, "the store is not of format version 1")
+    return r
+
+
+def read_store(data: bytes) -> Store:
+    r = unwrap_store(data, b"LOOTJES\x02")
     draw, seat, name = r.bytes32(), r.u32(), r.name()
     r.bytes32()  # signing_key
     z = r.scalar()

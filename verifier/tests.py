@@ -1,14 +1,22 @@
-"""What the vectors cannot show: libsodium's corners, and the searches against brute force."""
+"""What the vectors cannot show: libsodium's corners, the searches, folders and wrong use."""
 
 import hashlib
+import io
+import json
 import random
 import unittest
+from contextlib import redirect_stderr, redirect_stdout
 from itertools import permutations
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from .plan import M4, Rules
+from .__main__ import main
+from .encoding import Reader, u32
+from .plan import Rules
 from .rules import allows, components, draws_of
 from .sodium import ELL, IDENTITY, G, add, is_point, mul, scalar_bytes, signed
 
+VECTORS = Path(__file__).resolve().parent.parent / "tests" / "vectors"
 DIGEST = bytes(range(64))
 # Ed25519's base point and identity.
 BASE = b"\x58" + b"\x66" * 31
@@ -60,8 +68,8 @@ class Searches(unittest.TestCase):
             ]
             if not permitted:
                 continue
-            sigma = list(rng.choice(permitted))
-            parts, combinations = components(rules, M4(False, False, sigma, [], [])), 1
+            sigma = dict(enumerate(rng.choice(permitted)))
+            parts, combinations = components(rules, sigma, []), 1
             for givers in parts:
                 draws = sorted(draws_of(rules, givers, sigma))
                 self.assertEqual(draws, sorted({tuple(d[g] for g in givers) for d in permitted}))
@@ -70,3 +78,78 @@ class Searches(unittest.TestCase):
             self.assertEqual(combinations, len(permitted))
             split += len(parts) > 1
         self.assertGreater(split, 20)
+
+    def test_a_mend_is_split_by_its_givers_alone(self) -> None:
+        rules = Rules([0, 1, 2, 3, 4, 5], [[], [], [], [], [], [0, 2]])
+        self.assertEqual(components(rules, {1: 0, 3: 2, 5: 4}, []), [[1, 3], [5]])
+        self.assertEqual(components(rules, {1: 0, 3: 2, 5: 4}, [0, 1, 0]), [[1], [3], [5]])
+
+
+def run(path: Path) -> tuple[int, str, str]:
+    with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
+        return main([str(path)]), out.getvalue(), err.getvalue()
+
+
+def take_apart(file: Path) -> tuple[bytes, list[bytes]]:
+    """The file without its messages or records, and a file for each of those."""
+    data = file.read_bytes()
+    r, is_party = Reader(data[8:]), data[7] == 4
+    r.take(r.u32() + (96 if is_party else 32))
+    start, pieces = data[: len(data) - r.left()], []
+    while r.left():
+        length = r.u32()
+        pieces.append(b"LOOTJES" + bytes([data[7] + 1]) + u32(length) + r.take(length + 96))
+    return start, pieces
+
+
+class Command(unittest.TestCase):
+    def setUp(self) -> None:
+        self.folder = Path(self.enterContext(TemporaryDirectory()))
+
+    def assert_wrong_use(self, path: Path, cause: str) -> None:
+        code, out, err = run(path)
+        self.assertEqual((code, out), (64, ""))
+        self.assertIn(cause, err)
+
+    def test_a_missing_path_is_wrong_use(self) -> None:
+        self.assert_wrong_use(self.folder / "absent", "cannot read")
+
+    def test_a_folder_without_a_draw_is_wrong_use(self) -> None:
+        self.assert_wrong_use(self.folder, "no intact invitation or transcript")
+
+    def test_a_folder_of_many_draws_is_wrong_use(self) -> None:
+        for version in ("v1", "v2"):
+            (self.folder / version).write_bytes((VECTORS / version / "m1.lootjes").read_bytes())
+        self.assert_wrong_use(self.folder, "several draws")
+
+    def test_a_foreign_file_is_damaged(self) -> None:
+        (self.folder / "roster").write_text("Ada, Bo, Cy")
+        code, out, _ = run(self.folder / "roster")
+        self.assertEqual((code, json.loads(out)["cause"]), (1, "damaged"))
+
+    def test_a_folder_has_the_verdict_of_its_union(self) -> None:
+        for version, anchor, foreign in (
+            ("v1", "plan.lootjes", "m3.lootjes"),
+            ("v2", "invitation.lootjes", "file-record-of-another-party.lootjes"),
+        ):
+            whole, other = VECTORS / version / "m1.lootjes", VECTORS / version / foreign
+            start, pieces = take_apart(whole)
+            # The last piece is only in a second copy. All the rest is to be skipped.
+            files = [
+                *pieces[:-1],
+                start + pieces[-1][8:],
+                pieces[0],
+                pieces[1][:-1],
+                b"",
+                b"LOOTJES",
+            ]
+            strangers = [piece for piece in take_apart(other)[1] if piece[12:44] not in start]
+            self.assertTrue(strangers)
+            files += [other.read_bytes(), *strangers]
+            folder = self.folder / version
+            (folder / "subfolder").mkdir(parents=True)
+            (folder / anchor).write_bytes(start)
+            self.assertNotEqual(run(folder), run(whole))
+            for number, data in enumerate(files):
+                (folder / f"{number}.lootje").write_bytes(data)
+            self.assertEqual(run(folder), run(whole))

@@ -1,17 +1,17 @@
 """Sections 6.1 and 6.3: records and files. Whatever is refused here is damage (8.1)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
-from pathlib import Path
 
 from .encoding import Reader
 from .errors import limit, require
+from .files import MOST_BYTES, intact
 from .hashing import Hash, Id
 from .plan import read_plan
 from .sodium import signed
 from .steps import Act, Step, Steps
 
-MOST_BYTES = 80_000_000
+TRANSCRIPT_FILE, MESSAGE_FILE = b"LOOTJES\x00", b"LOOTJES\x01"
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,13 +36,8 @@ class Transcript:
     messages: list[Message]
 
 
-def load(path: Path) -> Transcript:
-    with path.open("rb") as file:
-        return read_transcript(file.read(MOST_BYTES + 1))
-
-
 def read_transcript(data: bytes) -> Transcript:
-    require(data.startswith(b"LOOTJES\x00"), "this is not a transcript file")
+    require(data.startswith(TRANSCRIPT_FILE), "this is neither a transcript nor a party")
     limit(len(data), MOST_BYTES, "bytes in the file")
     r = Reader(data)
     r.take(8)
@@ -59,6 +54,24 @@ def read_transcript(data: bytes) -> Transcript:
     for a, b in pairwise(messages):
         require((a.step, a.id) < (b.step, b.id), "the records are not in strictly ascending order")
     return Transcript(draw, steps, messages)
+
+
+def with_folder(transcript: Transcript, files: list[bytes]) -> Transcript:
+    """The union of a transcript's messages with those in a folder's files."""
+
+    def messages_in(data: bytes) -> list[Message]:
+        if data.startswith(TRANSCRIPT_FILE):
+            copy = read_transcript(data)
+            return copy.messages if copy.draw == transcript.draw else []
+        r = Reader(data[8:])
+        message = _read_record(r, transcript.draw, len(transcript.steps.plan.names))
+        r.end()
+        return [message]
+
+    copies = intact(messages_in, files, TRANSCRIPT_FILE, MESSAGE_FILE)
+    union = {message.id: message for copy in copies for message in copy}
+    limit(len(union), 100_000, "messages")
+    return replace(transcript, messages=sorted(union.values(), key=lambda m: (m.step, m.id)))
 
 
 def _read_record(file: Reader, draw: bytes, n: int) -> Message:

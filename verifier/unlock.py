@@ -24,7 +24,19 @@ def verify_unlock(
     Z: Mapping[int, Point],
 ) -> list[Share]:
     shares = [Share(IDENTITY if k is None else body.point(), body.point()) for k in readers]
+    verify_unlock_proof(state, body, X, cells, readers, Z, shares)
+    return shares
 
+
+def verify_unlock_proof(
+    state: State,
+    body: Reader,
+    X: Point,
+    cells: list[Cell],
+    readers: Sequence[int | None],
+    Z: Mapping[int, Point],
+    shares: list[Share],
+) -> None:
     audiences = (u32(NONE) if k is None else u32(k) + Z[k] for k in readers)
     sent = (W if k is None else R + W for k, (R, W) in zip(readers, shares, strict=True))
     state.absorb(b"unlock", X, cell_bytes(cells), b"".join(audiences), b"".join(sent))
@@ -49,7 +61,6 @@ def verify_unlock(
         equations.append([*(Term(-weight[j], NONE, shares[j].R) for j in slots), Term(1, r, G)])
         equations.append([*folded(slots), Term(-1, r, Z[seat])])
     verify_linear(state, body, 1 + len(seats), equations, "unlock")
-    return shares
 
 
 def combine(cell: Cell, shares: Sequence[Share]) -> Cell:

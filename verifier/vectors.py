@@ -6,25 +6,22 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
-from .audit import audit
 from .chain import Chain
-from .errors import Invalid
+from .errors import Invalid, WrongUse
+from .party.line import Line
+from .party.vectors import open_member
+from .place import examine
 from .plan import Deck
 from .store import check_belongs, hand, read_store, recipient
-
-
-class Seat(TypedDict):
-    store: str
-    name: str
-    recipient: NotRequired[str | None]
-    hand: NotRequired[list[str]]
 
 
 class Vector(TypedDict):
     name: str
     file: str
     verdict: dict[str, object]
-    seats: NotRequired[list[Seat]]
+    # Each names a `store`, and says what that opens. Format 1 has seats, and format 2 members.
+    seats: NotRequired[list[dict[str, object]]]
+    members: NotRequired[list[dict[str, object]]]
 
 
 def _differences(expected: Mapping[str, object], found: Mapping[str, object]) -> Iterator[str]:
@@ -39,12 +36,16 @@ def _differences(expected: Mapping[str, object], found: Mapping[str, object]) ->
             yield f"{key}: expected {want!r}, found {got!r}"
 
 
-def _open_seat(folder: Path, file: str, chain: Chain | None) -> dict[str, object]:
-    if chain is None:
-        raise Invalid("the transcript has no chain to open")
-    store, game = read_store((folder / file).read_bytes()), chain.steps.plan.game
+def _open(store: bytes, cards: Chain | Line | None) -> dict[str, object]:
+    if cards is None:
+        raise Invalid("there are no cards to open")
+    return _open_seat(store, cards) if isinstance(cards, Chain) else open_member(store, cards)
+
+
+def _open_seat(data: bytes, chain: Chain) -> dict[str, object]:
+    store, game = read_store(data), chain.steps.plan.game
     check_belongs(store, chain)
-    seat: dict[str, object] = {"store": file, "name": store.name}
+    seat: dict[str, object] = {"name": store.name}
     if isinstance(game, Deck):
         seat["hand"] = hand(store, chain, game)
     elif chain.steps.layout.hands or chain.steps.layout.forced:
@@ -53,19 +54,20 @@ def _open_seat(folder: Path, file: str, chain: Chain | None) -> dict[str, object
 
 
 def failures(folder: Path, vector: Vector) -> Iterator[str]:
-    # A missing file would otherwise pass for a damaged one.
-    if not (folder / vector["file"]).is_file():
-        yield f"there is no file {vector['file']!r}"
+    try:
+        verdict, cards = examine(folder / vector["file"])
+    except WrongUse as error:
+        yield str(error)
         return
-    verdict, chain = audit(folder / vector["file"])
     for difference in _differences(vector["verdict"], verdict):
         yield f"{difference} (reason: {verdict['reason']})"
-    for seat in vector.get("seats", []):
+    for expected in vector.get("seats", []) + vector.get("members", []):
+        file = str(expected["store"])
         try:
-            for difference in _differences(seat, _open_seat(folder, seat["store"], chain)):
-                yield f"{seat['store']!r}: {difference}"
+            found = {"store": file} | _open((folder / file).read_bytes(), cards)
+            yield from (f"{file!r}: {difference}" for difference in _differences(expected, found))
         except (OSError, Invalid) as error:
-            yield f"{seat['store']!r}: {error}"
+            yield f"{file!r}: {error}"
 
 
 def main(arguments: list[str]) -> int:

@@ -1,0 +1,94 @@
+"""Section 8: from a party to its verdict."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..words import words
+from .hands import Hand, hands
+from .judge import Judged
+from .line import Line
+from .people import List, Person, Ticket
+from .records import PLANNING, Kind, Party
+from .standing import Fault, Standing
+from .table import Fold
+
+
+class Audit(NamedTuple):
+    verdict: dict[str, object]
+    line: Line
+
+
+def audit(party: Party) -> Audit:
+    judged = Judged(party)
+    standing, played = Standing(judged), hands(judged)
+    line = Line(judged, standing)
+    counted = sorted({*standing.heads, *standing.line}, key=lambda plan: plan.id)
+    faults = [_host_fault(judged), *(standing.courses[plan].fault for plan in counted)]
+    faults += [hand.fault for hand in played[-1:]]
+    fault = next((fault for fault in faults if fault), None)
+    others = [course.fault for plan, course in standing.courses.items() if plan not in counted]
+    others += [hand.fault for hand in played[:-1]]
+
+    states = {"wrong": list(judged.wrong), "unplaced": judged.unplaced, "unknown": judged.unknown}
+    strays = {record.id.hex(): state for state, records in states.items() for record in records}
+    binding = {judged.host} | {ticket.record.key for plan in counted for ticket in plan.dealers}
+    fingerprint = line.cards[0].last.fingerprint if line.cards else None
+    verdict: dict[str, object] = {
+        "sound": fault is None,
+        "culprit": fault and fault.name,
+        "key": fault and fault.key.hex(),
+        "cause": fault and fault.cause,
+        "reason": fault and fault.reason,
+        "warnings": [f"{other.name} cheated earlier: {other.reason}" for other in others if other],
+        "strays": dict(sorted(strays.items())),
+        "newer": any(record.kind < 2**31 and record.key in binding for record in judged.unknown),
+        "rivals": len(standing.heads) > 1,
+        "failed": len(standing.heads) == 1 and standing.courses[standing.heads[0]].failed,
+        "fingerprint": fingerprint and words(fingerprint[:20]),
+        "in_doubt": sorted({old.id.hex() for plan in counted for old in standing.in_doubt(plan)}),
+    }
+    return Audit(verdict | _people(line) | {"hands": [_story(hand) for hand in played]}, line)
+
+
+def _host_fault(judged: Judged) -> Fault | None:
+    for record, reason in judged.wrong.items():
+        if record.kind in (Kind.LIST, *PLANNING) and record.key == judged.host:
+            return Fault(_host_name(judged), judged.host, "wrong", reason)
+    return None
+
+
+def _host_name(judged: Judged) -> str | None:
+    ticket = next((t for t in judged.every(Ticket) if t.record.key == judged.host), None)
+    current = max(judged.every(List), key=lambda listed: (listed.number, listed.id), default=None)
+    if ticket is None:
+        return None
+    return current.name_of(ticket) if current else ticket.name
+
+
+def _people(line: Line) -> dict[str, object]:
+    def names(people: Iterable[Person]) -> list[str]:
+        return sorted(line.names[person] for person in people)
+
+    def by_giver(cards: dict[Person, Person | None]) -> dict[str, str]:
+        return {line.names[g]: line.names[r] for g, r in cards.items() if r}
+
+    public = {person: line.public_card(person) for person in line.current}
+    return {
+        "exposed": names(line.exposed),
+        "left": names(line.left),
+        "handed_back": names(line.handed_back),
+        "revealed": by_giver(public),
+        "gifts": by_giver({g: line.gives_to(g, card) for g, card in public.items()}),
+    }
+
+
+def _story(hand: Hand) -> dict[str, object]:
+    names = [hand.deck.listed.name_of(ticket) for ticket in hand.deck.players]
+    return {
+        "culprit": hand.fault and hand.fault.name,
+        "fingerprint": hand.last_shuffle and words(hand.last_shuffle.id[:20]),
+        "table": hand.cards_of(None),
+        "shown": {name: shown for seat, name in enumerate(names) if (shown := hand.shown(seat))},
+        "folded": sorted({names[fold.seat] for fold in hand.every(Fold)}),
+        "order": hand.order(),
+    }

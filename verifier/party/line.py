@@ -1,0 +1,57 @@
+"""Section 7.4: holders, leavers and gifts, in the line in force."""
+
+from collections import defaultdict
+
+from .cards import Cards, Shown
+from .judge import Judged
+from .mends import current_plans, lead
+from .people import Person, Ticket
+from .standing import Standing
+
+
+class Line:
+    def __init__(self, judged: Judged, standing: Standing) -> None:
+        self.judged = judged
+        self.cards: list[Cards] = []  # for each plan, the newest first
+        for course in (standing.courses[plan] for plan in standing.line):
+            if last := course.last:
+                self.cards.append(Cards(last, (r for r in course.on_chains if r.last is last)))
+        of_plan = {cards.plan: cards for cards in self.cards}
+        self.current = {p: of_plan[plan] for p, plan in current_plans(standing.line).items()}
+        self.names = {e.person: e.name for plan in reversed(standing.line) for e in plan.seats}
+
+        self.holders: dict[Person, Ticket | None] = {}
+        self.handed_to: dict[Person, set[Ticket]] = defaultdict(set)
+        for cards in self.cards:
+            for person, seat in cards.plan.givers.items():
+                if person not in self.holders and cards.readers(seat):
+                    self.holders[person] = cards.holder(seat)
+                self.handed_to[person] |= {
+                    h.tickets[seat] for h in cards.hand_outs[seat] if h.tickets
+                }
+        self.exposed = {person for person, tickets in self.handed_to.items() if len(tickets) > 1}
+
+        self.left: set[Person] = set()
+        self.handed_back: set[Person] = set()
+        for cards in self.cards:
+            self.left |= cards.plan.gone | cards.dropped
+            for show in cards.shows:
+                person = show.ticket.person
+                if self.holders.get(person) is not show.ticket:
+                    continue
+                if show.purpose == Shown.LEAVE:
+                    self.left.add(person)
+                elif show.purpose == Shown.HAND_BACK and self.current[person] is cards:
+                    self.handed_back.add(person)
+        self.handed_back -= self.left
+
+    def public_card(self, person: Person) -> Person | None:
+        """Their current card, if it is public."""
+        cards = self.current[person]
+        recipient = cards.public.get(cards.plan.givers[person])
+        return None if recipient is None else cards.plan.seats[recipient].person
+
+    def gives_to(self, person: Person, card: Person | None) -> Person | None:
+        """Given their current card. None if they have left, must wait, or are led to themselves."""
+        recipient = lead(card, self.left, self.public_card)
+        return None if person in self.left or recipient == person else recipient

@@ -1,0 +1,134 @@
+"""Section 10: reading notes, and checking that a question comes from the reader's giver."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from pyhpke import AEADId, CipherSuite, KDFId, KEMId, PyHPKEError
+
+from ..encoding import Reader, u32
+from ..errors import Invalid, require
+from ..hashing import Id
+from ..rules import allows
+from ..sodium import ELL, IDENTITY, G, mul, sub
+from .cards import Cards, unlocked
+from .line import Line
+from .member import Member
+from .people import Person, Ticket
+from .records import Kind, Record
+
+HPKE = CipherSuite.new(KEMId.DHKEM_X25519_HKDF_SHA256, KDFId.HKDF_SHA256, AEADId.CHACHA20_POLY1305)
+MOST_IN_A_RING = 200
+
+
+class Branch(NamedTuple):
+    ticket: bytes  # the start of its id
+    c: int
+    s: int
+
+
+class Letter(NamedTuple):
+    record: Record
+    answer: bool
+    number: int
+    plan: bytes
+    mark: int
+    ring: int
+    text: str
+    start: bytes  # the encoding without the list of branches
+    branches: list[Branch]
+
+
+def _letter(record: Record, plain: bytes) -> Letter:
+    r = Reader(plain)
+    answer, number, plan, mark, ring = r.flag(), r.u32(), r.bytes32(), r.u32(), r.u32()
+    _answer_key, text = r.bytes32(), r.text()
+    require(len(text.encode()) <= 1000, "a note's text is longer than 1,000 bytes")
+    start = plain[: len(plain) - r.left()]
+    branches = r.items(lambda: Branch(r.take(8), r.scalar(), r.scalar()))
+    require(not any(r.rest()), "a letter is not filled with zeros")
+    return Letter(record, answer, number, plan, mark, ring, text, start, branches)
+
+
+def _sealed_to(secret: bytes, line: Line) -> Iterator[Letter]:
+    key = HPKE.kem.derive_key_pair(secret).private_key
+    for note in (sound.record for sound in line.judged.sound.values()):
+        if note.kind == Kind.NOTE:
+            # Most notes are for somebody else. ValueError is for an `enc` that is no usable key.
+            with suppress(PyHPKEError, ValueError, Invalid):
+                context = HPKE.create_recipient_context(note.body[:32], key, b"lootjes/2/note")
+                yield _letter(note, context.open(note.body[32:], note.header))
+
+
+def _mark(reader: Person, line: Line) -> tuple[Cards, int] | None:
+    passed = set()
+    while reader not in passed:
+        passed.add(reader)
+        cards = next((cards for cards in line.cards if reader in cards.plan.recipients), None)
+        if cards is None:
+            return None
+        leavers = (person for person in line.left if line.current[person] is cards)
+        leaver = next((person for person in leavers if line.public_card(person) == reader), None)
+        if leaver is None:
+            return cards, cards.plan.recipients[reader]
+        reader = leaver
+    return None
+
+
+def _ring(cards: Cards, mark: int, k: int) -> list[int]:
+    plan = cards.plan
+    givers = [g for g, j in plan.layout.forced.items() if j == mark]
+    givers += [
+        g for g, part in plan.parts.items() if mark in part.marks and allows(plan.rules, g, mark)
+    ]
+    m, c = len(givers), -(-len(givers) // MOST_IN_A_RING)
+    return sorted(givers)[k * m // c : (k + 1) * m // c]
+
+
+def _is_proved(letter: Letter, reader: Ticket, cards: Cards, mark: int) -> bool:
+    state, commitments = letter.record.state(), []
+    state.absorb(b"note", reader.id, letter.start)
+    seats = iter(_ring(cards, mark, letter.ring))  # Each branch goes on where the last one ended.
+    for start, c, s in letter.branches:
+        for seat in seats:
+            readers = cards.readers(seat)
+            if matching := [ticket for ticket in readers if ticket.id.startswith(start)]:
+                break
+        else:
+            return False
+        ticket = min(matching, key=lambda ticket: ticket.id)
+        R = claim = IDENTITY
+        if seat in cards.plan.parts:
+            R, C = unlocked(seat, readers[ticket])
+            claim = sub(C, cards.mark(seat, mark))
+        state.absorb(ticket.id + ticket.Z + R + claim)
+        commitments += [sub(mul(s, G), mul(c, ticket.Z)), sub(mul(s, R), mul(c, claim))]
+    state.absorb(b"".join(commitments))
+    return state.challenge("e") == sum(branch.c for branch in letter.branches) % ELL
+
+
+def _texts(letters: list[Letter]) -> list[str]:
+    return [letter.text for letter in sorted(letters, key=lambda n: (n.number, n.record.id))]
+
+
+def questions(member: Member, line: Line) -> list[str]:
+    """From the member's giver, whether sure or doubted."""
+    found = _mark(member.ticket.person, line)
+    if found is None:
+        return []
+    cards, mark = found
+    letters = _sealed_to(member.note_secret, line)
+    asked = [n for n in letters if (n.answer, n.plan, n.mark) == (False, cards.plan.id, mark)]
+    return _texts([letter for letter in asked if _is_proved(letter, member.ticket, cards, mark)])
+
+
+def answers(member: Member, recipient: Person, line: Line) -> list[str]:
+    found = _mark(recipient, line)
+    if found is None:
+        return []
+    cards, mark = found
+    letters: list[Letter] = []
+    for ticket in line.handed_to[recipient]:
+        secret = Id("lootjes/2/answer", member.note_secret, cards.plan.id, u32(mark), ticket.id)
+        letters += [letter for letter in _sealed_to(secret, line) if letter.answer]
+    return _texts(letters)

@@ -1,0 +1,139 @@
+"""Section 4: lists, tickets, and what a ticket says of itself and of others."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..card import verify_card
+from ..errors import Invalid, require
+from ..hashing import Hash
+from ..plan import Rules, read_rules
+from ..rules import check_rules
+from ..sodium import Point, signed
+from .records import Record
+from .sound import Check, Sound
+
+Person = bytes
+
+
+class Entry(NamedTuple):
+    person: Person
+    name: str
+    wish: str
+    pin: bytes | None
+
+
+@dataclass(frozen=True, eq=False)
+class List(Sound):
+    number: int
+    people: list[Entry]
+    rules: Rules
+    history: list[list[tuple[int, int]]]
+
+    def name_of(self, ticket: "Ticket") -> str:
+        return next((e.name for e in self.people if e.person == ticket.person), ticket.name)
+
+
+@dataclass(frozen=True, eq=False)
+class Ticket(Sound):
+    person: Person
+    name: str
+    note_key: bytes
+    pin: bytes | None
+    Z: Point
+
+    def counts_for(self, entry: Entry) -> bool:
+        return self.person == entry.person and entry.pin in (None, self.pin)
+
+
+@dataclass(frozen=True, eq=False)
+class Withdrawal(Sound):
+    ticket: Ticket
+
+
+@dataclass(frozen=True, eq=False)
+class Wish(Sound):
+    ticket: Ticket
+    number: int
+    text: str
+
+
+def check_list(c: Check) -> List:
+    c.by_host()
+    r = c.body
+    number, _note, _open = r.u32(), r.text(), r.flag()
+    people = r.items(lambda: Entry(r.take(16), r.name(), r.text(), r.option(r.bytes32)))
+    rules, former = read_rules(r), r.items(r.name)
+    history = r.items(lambda: r.items(lambda: (r.u32(), r.u32())))
+    r.items(lambda: r.take(16))  # dismissed
+
+    n = len(people)
+    require(n <= 20_000, "the list has more than 20,000 people")
+    require(len({entry.person for entry in people}) == n, "a person is listed twice")
+    require(len({entry.name for entry in people}) == n, "two people have one name")
+    check_rules(rules, n)
+    require(len(history) <= 100, "the history has more than 100 years")
+    gifts = (gift for year in history for gift in year)
+    require(all(max(gift) < n + len(former) for gift in gifts), "the history names nobody")
+    return List(c.record, number, people, rules, history)
+
+
+def check_ticket(c: Check) -> Ticket:
+    r = c.body
+    person, name, _helper, _proxy = r.take(16), r.name(), r.flag(), r.flag()
+    r.option(lambda: r.take(16))  # lives_with
+    note_key, pin, Z = r.bytes32(), r.option(r.bytes32), r.point()
+    verify_card(c.state, r, Z)
+    if pin is not None:
+        digest = Hash("lootjes/2/endorsement", c.record.header, c.record.body[:-64])
+        require(signed(pin, digest, r.take(64)), "its pin did not endorse it")
+    return Ticket(c.record, person, name, note_key, pin, Z)
+
+
+def own_ticket(c: Check) -> Ticket:
+    ticket = c.parent(Ticket)
+    require(c.record.key == ticket.record.key, "it is not under its ticket's key")
+    return ticket
+
+
+def check_dealers(c: Check) -> tuple[List, list[Ticket]]:
+    """Section 5.1: the parents that a plan starts with. A deck has the same, for its players."""
+    c.by_host()
+    listed, dealers = c.parent(List), c.parents(Ticket)
+    D = len(dealers)
+    require(2 <= D <= 100, "there are not 2 to 100 dealers")
+    require(len({ticket.record.key for ticket in dealers}) == D, "two dealers have one key")
+    require(len({ticket.person for ticket in dealers}) == D, "two dealers are one person")
+    entries = {entry.person: entry for entry in listed.people}
+    for ticket in dealers:
+        entry = entries.get(ticket.person)
+        require(entry is None or ticket.counts_for(entry), "a dealer lacks its person's pin")
+    return listed, dealers
+
+
+def signer(record: Record, tickets: list[Ticket]) -> int | None:
+    """The place of the ticket whose key the record has."""
+    return next((i for i, ticket in enumerate(tickets) if ticket.record.key == record.key), None)
+
+
+def own_place(c: Check, tickets: list[Ticket]) -> int:
+    place = signer(c.record, tickets)
+    if place is None:
+        raise Invalid("it is not under the key of one who takes part")
+    return place
+
+
+def check_withdrawal(c: Check) -> Withdrawal:
+    return Withdrawal(c.record, own_ticket(c))
+
+
+def check_wish(c: Check) -> Wish:
+    return Wish(c.record, own_ticket(c), c.body.u64(), c.body.text())
+
+
+def check_admission(c: Check) -> Sound:
+    """It steers only its own dealer (9.3), so nothing of it is kept."""
+    own_ticket(c)
+    chosen, rivals = c.parent(Ticket), c.parents(Ticket)
+    require(all(rival.person == chosen.person for rival in rivals), "it names two people")
+    c.body.u32()
+    return Sound(c.record)

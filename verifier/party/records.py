@@ -1,0 +1,126 @@
+"""Sections 3.1 to 3.4: records, files and folders. Whatever is refused here is damage."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import pairwise
+
+from ..encoding import Reader, u32
+from ..errors import limit, require
+from ..files import MOST_BYTES, intact
+from ..hashing import Hash, Id, State
+from ..sodium import signed
+
+PARTY_FILE, RECORD_FILE = b"LOOTJES\x04", b"LOOTJES\x05"
+MOST_RECORDS = 100_000
+
+
+class Kind(IntEnum):
+    INVITATION = 0
+    LIST = 1
+    TICKET = 2
+    WITHDRAWAL = 3
+    WISH = 4
+    ADMISSION = 5
+    PLAN = 6
+    MEND = 7
+    SHUFFLE = 8
+    TEST = 9
+    SIFT = 10
+    CHOICE = 11
+    WINNER = 12
+    STAND_DOWN = 13
+    HAND_OUT = 14
+    SHOW = 15
+    NOTE = 16
+    DECK = 17
+    DECK_SHUFFLE = 18
+    ASK = 19
+    ANSWER = 20
+    DEAL = 21
+    UNLOCK = 22
+    FOLD = 23
+    SHOWDOWN = 24
+    CONSENT = 25
+    OPENING = 26
+
+
+PLANNING = Kind.PLAN, Kind.MEND, Kind.DECK
+
+
+@dataclass(frozen=True, eq=False)
+class Record:
+    id: bytes
+    party: bytes
+    kind: int  # a Kind, unless it is unknown
+    key: bytes
+    parents: list[bytes]
+    header: bytes
+    body: bytes
+
+    def state(self) -> State:
+        return State("lootjes/2/proof", self.header)
+
+
+@dataclass(frozen=True)
+class Party:
+    invitation: Record
+    others: list[Record]  # by ascending id
+
+
+def read_party(data: bytes) -> Party:
+    invitation, *others = _records_in(data)
+    require(invitation.kind == Kind.INVITATION, "the first record is no invitation")
+    require(invitation.party == bytes(32), "the invitation names a party")
+    require(not invitation.parents, "the invitation has parents")
+    require(invitation.body.startswith(u32(2)), "the invitation is not of format version 2")
+    require(len(invitation.body) == 36, "the invitation's nonce does not have 32 bytes")
+    require(all(_belongs(record, invitation) for record in others), "a record is of another party")
+    require(all(a.id < b.id for a, b in pairwise(others)), "the records are not in ascending order")
+    return _within_limits(invitation, others)
+
+
+def with_folder(party: Party, files: list[bytes]) -> Party:
+    """The union of a party's records with those in a folder's files."""
+    found = [record for copy in intact(read_party, files, PARTY_FILE) for record in copy.others]
+    found += [record for (record,) in intact(_records_in, files, RECORD_FILE)]
+    union = {record.id: record for record in found if _belongs(record, party.invitation)}
+    return _within_limits(party.invitation, union.values())
+
+
+def _belongs(record: Record, invitation: Record) -> bool:
+    return record.party == invitation.id and record.kind != Kind.INVITATION
+
+
+def _within_limits(invitation: Record, others: Iterable[Record]) -> Party:
+    party = Party(invitation, sorted(others, key=lambda record: record.id))
+    records = [invitation, *party.others]
+    plans = [r for r in records if r.kind in PLANNING and r.key == invitation.key]
+    limit(len(plans), 1000, "plans, mends and decks")
+    limit(len(records), MOST_RECORDS, "records")
+    limit(8 + sum(100 + len(r.header) + len(r.body) for r in records), MOST_BYTES, "bytes")
+    return party
+
+
+def _records_in(data: bytes) -> list[Record]:
+    limit(len(data), MOST_BYTES, "bytes in the file")
+    file = Reader(data[8:])
+    records = [_read_record(file)]
+    while data.startswith(PARTY_FILE) and file.left():
+        records.append(_read_record(file))
+        limit(len(records), MOST_RECORDS, "records")
+    file.end()
+    return records
+
+
+def _read_record(file: Reader) -> Record:
+    content, signature, id_ = file.take(file.u32()), file.take(64), file.bytes32()
+    digest = Hash("lootjes/2/record", content)
+    require(id_ == Id("lootjes/2/id", digest, signature), "a record does not have the right id")
+    r = Reader(content)
+    party, kind, key, parents = r.bytes32(), r.u32(), r.bytes32(), r.items(r.bytes32)
+    body = r.rest()
+    header = content[: len(content) - len(body)]
+    require(len(header) <= 4_000_000, "a header is longer than 4,000,000 bytes")
+    require(signed(key, digest, signature), "a record's signature is not valid")
+    return Record(id_, party, kind, key, parents, header, body)

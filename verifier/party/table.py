@@ -1,0 +1,270 @@
+"""Section 2 of docs/table-protocol.md: the records of the card table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import TypeVar
+
+from ..card import verify_card
+from ..encoding import Cell
+from ..errors import require
+from ..layout import Card, Table
+from ..rules import ascending
+from ..shuffle import verify_shuffle
+from ..sodium import IDENTITY, Point, total
+from ..unlock import Share, combine, verify_unlock
+from .people import List, Ticket, check_dealers, own_place
+from .sound import Check, Sound
+
+
+class To(IntEnum):
+    PLAYER = 0
+    EACH = 1
+    TABLE = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Deck(Sound):
+    listed: List
+    players: list[Ticket]
+    number: int
+    cards: list[str]
+    limit: int
+
+    @cached_property
+    def card_at(self) -> dict[Point, int]:
+        return {Card(i): i for i in range(len(self.cards))}
+
+
+@dataclass(frozen=True, eq=False)
+class Played(Sound):
+    """A record of kind 18 to 26."""
+
+    deck: Deck
+    seat: int
+
+
+@dataclass(frozen=True, eq=False)
+class Link(Played):
+    """A deck shuffle or a deal: what a hand's line is made of. If every seat has an X, a stock."""
+
+    before: "Link | None"
+    X: tuple[Point, ...]
+    table: Table
+    shuffle: bytes  # the id of the newest deck shuffle
+    number: int = 0
+    top: int = 0
+    out: frozenset[int] = frozenset()
+
+    @property
+    def is_stock(self) -> bool:
+        return len(self.X) == len(self.deck.players)
+
+    def path(self) -> list["Link"]:
+        """Newest first."""
+        path = [self]
+        while path[-1].number and path[-1].before:
+            path.append(path[-1].before)
+        return path
+
+
+@dataclass(frozen=True, eq=False)
+class Ask(Played):
+    shuffle: bytes
+    count: int
+    to: To
+    reader: int | None
+
+
+@dataclass(frozen=True, eq=False)
+class Answer(Played):
+    ask: Ask
+    yes: bool
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Deal(Link):
+    ask: Ask
+    readers: dict[int, int | None]  # by position; None for everybody
+
+
+@dataclass(frozen=True, eq=False)
+class Unlocking(Played):
+    stock: Link
+    shares: dict[int, Share] | None  # by position; None in a fold without shares
+
+    def covers(self, deal: Deal) -> bool:
+        return False
+
+
+class Unlock(Unlocking):
+    def covers(self, deal: Deal) -> bool:
+        return self.stock is deal
+
+
+class Fold(Unlocking):
+    def covers(self, deal: Deal) -> bool:
+        return self.shares is not None and self.stock in deal.path()[1:]
+
+
+class Opening(Unlocking):
+    pass
+
+
+@dataclass(frozen=True, eq=False)
+class Showdown(Played):
+    deal: Deal
+    cards: dict[int, int]  # by position
+
+
+@dataclass(frozen=True, eq=False)
+class Consent(Played):
+    shuffle: bytes
+
+
+P = TypeVar("P", bound=Played)
+
+
+def unlocked(stock: Link, position: int, each: Sequence[Unlocking]) -> Cell:
+    """(R, C), from one record of each player that has a share of the position."""
+    return combine(stock.table[position][0], [u.shares[position] for u in each if u.shares])
+
+
+class _Turn:
+    """The check of a player's record, from its second parent on."""
+
+    def __init__(self, c: Check) -> None:
+        self.c, self.deck = c, c.parent(Deck)
+        self.seat, self.seats = own_place(c, self.deck.players), list(range(len(self.deck.players)))
+        self.start = c.record, self.deck, self.seat
+
+    def parent(self, kind: type[P]) -> P:
+        return self._own([self.c.parent(kind)])[0]
+
+    def parents(self, kind: type[P]) -> list[P]:
+        return self._own(self.c.parents(kind))
+
+    def _own(self, parents: list[P]) -> list[P]:
+        require(all(parent.deck is self.deck for parent in parents), "a parent is of another hand")
+        return parents
+
+    def stock(self) -> Link:
+        stock = self.parent(Link)
+        require(stock.is_stock, "not everybody has shuffled")
+        return stock
+
+    def last_shuffle(self) -> Link:
+        stock = self.stock()
+        require(stock.number == 0, "it names a deal in place of the last shuffle")
+        return stock
+
+    def unlock(self, stock: Link, readers: dict[int, int | None]) -> dict[int, Share]:
+        cells = [stock.table[position][0] for position in readers]
+        X, Z = stock.X[self.seat], {seat: t.Z for seat, t in enumerate(self.deck.players)}
+        shares = verify_unlock(self.c.state, self.c.body, X, cells, list(readers.values()), Z)
+        return dict(zip(readers, shares, strict=True))
+
+
+def check_deck(c: Check) -> Deck:
+    (listed, players), r = check_dealers(c), c.body
+    _nonce, number, _note, cards, limit = r.bytes32(), r.u32(), r.text(), r.items(r.name), r.u32()
+    require(2 <= len(cards) <= 1000, "the deck does not have 2 to 1,000 cards")
+    require(1 <= limit <= len(cards), "the limit is not from 1 to the number of cards")
+    return Deck(c.record, listed, players, number, cards, limit)
+
+
+def check_deck_shuffle(c: Check) -> Link:
+    turn = _Turn(c)
+    before = turn.parent(Link) if turn.seat else None
+    X = before.X if before else ()
+    require(len(X) == turn.seat, "it does not follow a shuffle of the seat before")
+    In = before.table if before else [[Cell(IDENTITY, M)] for M in turn.deck.card_at]
+    shuffle = verify_shuffle(c.state, c.body, In, total(X), [0] * len(In), first_stage=True)
+    return Link(*turn.start, before, (*X, shuffle.X or IDENTITY), shuffle.Out, c.record.id)
+
+
+def check_ask(c: Check) -> Ask:
+    turn, r = _Turn(c), c.body
+    _number, count, to = r.u32(), r.u32(), To(r.tag(len(To)))
+    reader = r.u32() if to == To.PLAYER else None
+    require(1 <= count <= turn.deck.limit, "it asks for no cards, or for more than the limit")
+    require(reader is None or reader in turn.seats, "there is no such seat")
+    return Ask(*turn.start, turn.last_shuffle().id, count, to, reader)
+
+
+def check_answer(c: Check) -> Answer:
+    turn = _Turn(c)
+    return Answer(*turn.start, turn.parent(Ask), c.body.flag())
+
+
+def check_deal(c: Check) -> Deal:
+    turn = _Turn(c)
+    before, ask = turn.stock(), turn.parent(Ask)
+    folds, answers, path = turn.parents(Fold), turn.parents(Answer), before.path()
+    require(ask.shuffle == before.shuffle, "its ask is for another shuffle")
+    require(ask not in [deal.ask for deal in path if isinstance(deal, Deal)], "its ask was dealt")
+    require(ascending([fold.seat for fold in folds]), "its folds are not by ascending seat")
+    for fold in folds:
+        require(fold.shares is not None and fold.stock in path, "a fold does not cover it")
+        require(fold.seat not in before.out, "a fold is of a player who was out")
+    out = before.out | {fold.seat for fold in folds}
+    in_ = [seat for seat in turn.seats if seat not in out]
+    require(len(in_) >= 2, "fewer than two players are in")
+    require(turn.seat == in_[0], "it is not by the lowest seat that is in")
+    agreed = [answer.seat for answer in answers] == [seat for seat in in_ if seat != ask.seat]
+    require(agreed and all(a.yes and a.ask is ask for a in answers), "not all who are in agreed")
+
+    require(ask.reader is None or ask.reader in in_, "it deals to a player who is out")
+    one_round: Sequence[int | None] = in_ if ask.to == To.EACH else [ask.reader]
+    top = before.top + ask.count * len(one_round)
+    require(top <= turn.deck.limit, "it goes past the limit")
+    readers = dict(enumerate([*one_round] * ask.count, before.top))
+    stock = before, before.X, before.table, before.shuffle, before.number + 1, top, out
+    return Deal(c.record, turn.deck, turn.seat, *stock, ask=ask, readers=readers)
+
+
+def check_unlock(c: Check) -> Unlock:
+    turn = _Turn(c)
+    deal = turn.parent(Deal)
+    return Unlock(*turn.start, deal, turn.unlock(deal, deal.readers))
+
+
+def check_fold(c: Check) -> Fold:
+    turn = _Turn(c)
+    stock, others = turn.stock(), [fold.seat for fold in turn.parents(Fold)]
+    require(ascending(others) and turn.seat not in others, "its folds are not of others, by seat")
+    staying = len(turn.seats) - len(others) - 1
+    require(staying >= 1, "it leaves no player")
+    rest: dict[int, int | None] = dict.fromkeys(range(stock.top, turn.deck.limit))
+    return Fold(*turn.start, stock, turn.unlock(stock, rest) if staying > 1 else None)
+
+
+def check_showdown(c: Check) -> Showdown:
+    turn, r = _Turn(c), c.body
+    deal, each = turn.parent(Deal), turn.parents(Unlocking)
+    require([u.seat for u in each] == turn.seats, "it lacks a record of each player, in order")
+    require(all(u.covers(deal) for u in each), "a record does not cover its deal")
+    cards = r.items(lambda: (r.u32(), r.u32()))
+    require(cards and ascending([p for p, _ in cards]), "it has no cards, or they are out of order")
+    for position, card in cards:
+        require(deal.readers.get(position) == turn.seat, "a position was not dealt to its player")
+        require(card < len(turn.deck.cards), "there is no such card")
+    claims = [(unlocked(deal, position, each), Card(card)) for position, card in cards]
+    verify_card(c.state, r, turn.deck.players[turn.seat].Z, claims)
+    return Showdown(*turn.start, deal, dict(cards))
+
+
+def check_consent(c: Check) -> Consent:
+    turn = _Turn(c)
+    return Consent(*turn.start, turn.last_shuffle().id)
+
+
+def check_opening(c: Check) -> Opening:
+    turn = _Turn(c)
+    last, consents = turn.last_shuffle(), turn.parents(Consent)
+    require([consent.seat for consent in consents] == turn.seats, "it lacks each player's consent")
+    require(
+        all(consent.shuffle == last.id for consent in consents), "a consent is for another shuffle"
+    )
+    return Opening(*turn.start, last, turn.unlock(last, dict.fromkeys(range(len(last.table)))))

@@ -1,0 +1,18 @@
+"""What a member's store reads in a party, in the terms of the test vectors."""
+
+from . import notes
+from .line import Line
+from .member import current_card, read_member
+
+
+def open_member(store: bytes, line: Line) -> dict[str, object]:
+    member = read_member(store, line.judged)
+    person = member.ticket.person
+    recipient = line.gives_to(person, current_card(member, line))
+    reads = {
+        "recipient": line.names[recipient] if recipient else None,
+        "from_santa": notes.questions(member, line),
+        "from_recipient": notes.answers(member, recipient, line) if recipient else [],
+    }
+    name = line.names.get(person, member.ticket.name)
+    return {"ticket": member.ticket.id.hex(), "name": name, "reads": reads}
