@@ -3,7 +3,7 @@
 #[path = "../tests/hostile/properties/mod.rs"]
 mod properties;
 
-pub use properties::{roster, signed, store, transcript};
+pub use properties::{party, roster, signed, store, transcript};
 
 /// Puts the seeds in the corpus: the first argument that is a folder.
 pub fn write_seeds(seeds: fn() -> Vec<Vec<u8>>) {

@@ -1,4 +1,4 @@
-//! Draw Secret Santa names, or deal cards, by passing a file around. There is no server and no
+//! Draw Secret Santa names, or deal cards, by a link or a file. There is no server and no
 //! organiser to trust. The library does no file or terminal work, and is handed its randomness.
 //!
 //! Most groups want a [`party`], in which only two dealers take steps, and everybody else signs up

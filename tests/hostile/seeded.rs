@@ -6,7 +6,7 @@ use lootjes::{Cause, Way};
 use rand_core::Rng;
 
 use crate::properties::worlds::{WORLDS, rng};
-use crate::properties::{roster, signed, store, transcript};
+use crate::properties::{party, roster, signed, store, transcript};
 
 /// Checks `count` seeds with a few bytes changed, and gives the share that was still accepted.
 fn accepted(seeds: &[Vec<u8>], count: usize, check: fn(&[u8]) -> bool) -> f64 {
@@ -71,6 +71,26 @@ fn signed_edits() {
     let causes = [Cause::Damaged, Cause::Wrong, Cause::Doubled, Cause::Rivals];
     for verdict in causes.map(Some).into_iter().chain([None]) {
         assert!(verdicts.contains(&verdict), "no edit gave {verdict:?}");
+    }
+}
+
+#[test]
+fn signed_edits_of_a_party() {
+    let mut rng = rng(1);
+    let count = std::env::var("LOOTJES_EDITS").map_or(150, |count| count.parse().unwrap());
+    let random = (0..count).map(|_| {
+        let mut input = vec![0; 48];
+        rng.fill_bytes(&mut input);
+        input
+    });
+    let views: Vec<_> =
+        party::seeds().into_iter().chain(random).filter_map(|input| party::check(&input)).collect();
+    assert!(views.iter().any(|view| view.fault.is_some()) && views.iter().any(|view| view.done));
+    for state in ["wrong", "unplaced", "unknown"] {
+        assert!(
+            views.iter().flat_map(|view| &view.strays).any(|stray| stray.state == state),
+            "{state}"
+        );
     }
 }
 

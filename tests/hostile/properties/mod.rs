@@ -1,7 +1,8 @@
-//! What must hold for any input. Each of the four modules has `seeds`, inputs to start from, and
+//! What must hold for any input. The module of each target has `seeds`, inputs to start from, and
 //! `check`, which panics if a property fails. The fuzz targets run them, and so do the tests.
 
 mod edits;
+pub mod party;
 pub mod roster;
 pub mod signed;
 pub mod store;
