@@ -38,7 +38,7 @@ impl Shelf {
 
     /// Whether this home takes part. An onlooker's home is left alone.
     pub fn exists(&self) -> bool {
-        self.folder.is_dir()
+        self.folder.exists()
     }
 
     fn file(&self, ticket: Id, extension: &str) -> PathBuf {

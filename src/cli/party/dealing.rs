@@ -14,30 +14,37 @@ pub const DROP_SHOWS: &str = "Once every dealer agrees, everybody sees whom that
 pub const REVEAL_SHOWS: &str = "Once every dealer agrees, everybody sees every card. Do this after \
     the presents are given: it cannot be undone.";
 
-/// Takes all turns that the person named, or else all in this home, can take now.
-pub fn turns(place: &mut Place, typed: Option<&str>, yes: bool) -> Result<Signed> {
+/// Takes all turns that the person named, or else all in this home, can take now. Also returns
+/// their duties, of which the questions may have been answered since.
+pub fn turns(
+    place: &mut Place,
+    typed: Option<&str>,
+    yes: bool,
+) -> Result<(Signed, Vec<(Id, Duty)>)> {
     let mut all = Signed::default();
     loop {
         let (before, present) = (all.new.len(), sitting::present(place, typed)?);
         for (k, (ticket, duty)) in present.iter().enumerate() {
             // A guest's turn only puts back what is lacking, which any one turn does for all.
             if k == 0 || duty.turn || duty.dealer {
-                all.absorb(turn(&mut Sitting::new(place, *ticket, duty), yes)?);
+                all.absorb(turn(&mut Sitting::new(place, *ticket, duty), duty, yes)?);
             }
         }
         if all.new.len() == before || present.len() == 1 {
-            return Ok(all);
+            return Ok((all, present));
         }
     }
 }
 
-fn turn(dealer: &mut Sitting, yes: bool) -> Result<Signed> {
-    let member = dealer.member()?;
+fn turn(dealer: &mut Sitting, duty: &Duty, yes: bool) -> Result<Signed> {
+    let (mut signed, mut questions) = (Signed::default(), duty.questions.clone());
     // A restored member learns in its first turn what it must be asked.
-    let mut signed =
-        if member.is_restored() { dealer.sign(Request::Turn)? } else { Signed::default() };
+    if dealer.place.held.members.iter().any(|it| it.ticket() == dealer.ticket && it.is_restored()) {
+        signed = dealer.sign(Request::Turn)?;
+        questions = dealer.duty()?.questions;
+    }
     let mut requests = Vec::new();
-    for question in dealer.duty()?.questions {
+    for question in questions {
         match question {
             Question::Deal { plan, again } => requests.push(agree(dealer, plan, again, yes)?),
             Question::HandOut { tickets } => requests.push(hand_out(&tickets, yes)?),
@@ -89,9 +96,9 @@ fn hand_out(tickets: &[SignUp], yes: bool) -> Result<Request> {
 
 /// On a terminal, puts the questions that have commands of their own. `--yes` never answers these:
 /// each shows somebody's card, and needs the owner's word on that very person.
-pub fn choices(place: &mut Place, present: &[(Id, Duty)]) -> Result<Signed> {
+pub fn choices(place: &mut Place, typed: Option<&str>) -> Result<Signed> {
     let mut signed = Signed::default();
-    for (ticket, duty) in present {
+    for (ticket, duty) in &sitting::present(place, typed)? {
         for request in duty.questions.iter().filter_map(|question| choice(&duty.name, question)) {
             signed.absorb(Sitting::new(place, *ticket, duty).sign(request)?);
         }

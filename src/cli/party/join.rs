@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use lootjes::party::{Attendee, Id, Joining, Member, Role, Stage, View};
+use lootjes::party::{Id, Joining, Member, Role, Stage, View};
 use serde_json::json;
 
 use super::place::Place;
 use super::sitting::{self, Sitting};
-use super::{next, outline, summary};
+use super::{next, outline, wish};
 use crate::cli::out::{self, say};
 use crate::cli::words::names;
 use crate::cli::{Result, rng};
@@ -47,36 +47,33 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result {
     let mut place = Place::find(&args.place)?.skimmed()?;
-    let before = place.party.glance()?;
+    // All that is said below follows from this and the ticket, which spares a crowd a second look.
+    let view = place.party.glance()?;
     let mut new = None;
-    if sitting::called(&place.held.members, &before, &args.name).is_empty() {
+    if sitting::called(&place.held.members, &view, &args.name).is_empty() {
         place.held.damage.take().map_or(Ok(()), Err)?;
-        new = sign_up(&mut place, &before, &args)?;
+        new = sign_up(&mut place, &view, &args)?;
     }
-    let ticket = match new {
-        Some(ticket) => ticket,
+    let already = if new.is_some() { "" } else { " already" };
+    let (ticket, name) = match new {
+        Some(new) => new,
         None => {
             place = Place::read(&args.place)?;
             again(&mut place, &args)?
         }
     };
-    let view = place.party.glance()?;
-    out::json(&summary::json(&view, json!({ "ticket": ticket.words() })));
-    let Some(me) = view.people.iter().find(|p| p.tickets.iter().any(|t| t.id == ticket)) else {
-        next::tell(&place, &view);
-        return Ok(());
-    };
-    let again = if new.is_some() { "" } else { " already" };
-    out::strong(format!("{}, you are{again} signed up for {}'s party.", me.name, view.host));
+    out::json(&json!({ "ticket": ticket.words(), "name": name, "id": view.id }));
+    out::strong(format!("{name}, you are{already} signed up for {}'s party.", view.host));
     outline::note(&view.note);
     say!("Your eight words, should a dealer ask for them: {}", ticket.words());
-    next::pass_on(&place, &view);
-    onward(&place, &view, me, ticket);
+    let first = view.waiting_for.iter().chain(&view.dealers).next();
+    next::send_to(&place, first.unwrap_or(&view.host));
+    onward(&place, &view, (ticket, &name), args.helper);
     Ok(())
 }
 
-/// `None` if another command has signed this person up here meanwhile.
-fn sign_up(place: &mut Place, view: &View, args: &Args) -> Result<Option<Id>> {
+/// The new ticket and its name; `None` if another command has signed this person up here meanwhile.
+fn sign_up(place: &mut Place, view: &View, args: &Args) -> Result<Option<(Id, String)>> {
     let identity = place.home.identity()?;
     let mut joining = Joining::new(&args.name);
     (joining.helper, joining.identity) = (args.helper, identity.as_ref());
@@ -98,7 +95,7 @@ fn sign_up(place: &mut Place, view: &View, args: &Args) -> Result<Option<Id>> {
     place.party.merge(&added)?;
     let sent = place.send(&added, &lock);
     sent.map_err(|failure| failure.then("Nothing is lost: run this again."))?;
-    Ok(Some(member.ticket()))
+    Ok(Some((member.ticket(), member.name().to_owned())))
 }
 
 /// Whether somebody has signed up here for themselves. Whoever follows is somebody they act for.
@@ -128,25 +125,29 @@ fn ask(place: &Place, view: &View, member: &Member, args: &Args) -> Result {
 }
 
 /// Puts the sign-up back if the copy lacks it, and changes the wish if another is given.
-fn again(place: &mut Place, args: &Args) -> Result<Id> {
+fn again(place: &mut Place, args: &Args) -> Result<(Id, String)> {
     let mut me = Sitting::of(place, Some(&args.name))?;
     match args.wish.clone() {
         Some(text) if me.duty()?.wishes.as_ref() != Some(&text) => {
-            me.sign(super::wish::request(text))?;
+            me.sign(wish::request(text))?;
         }
         _ => me.place.put_back()?,
     }
-    Ok(me.ticket)
+    Ok((me.ticket, me.name))
 }
 
-/// What this guest waits for.
-fn onward(place: &Place, view: &View, me: &Attendee, ticket: Id) {
-    let (name, host) = (&me.name, &view.host);
-    let open = place.command("open", Some(name));
-    let has_card = me.has_card && me.tickets.iter().any(|t| t.id == ticket && t.handed);
-    match (me.role, view.stage) {
-        _ if has_card => say!("Next: open your envelope:\n  {open}"),
-        _ if me.tickets.len() > 1 => say!(
+/// What this guest waits for. `view` may be from before the sign-up.
+fn onward(place: &Place, view: &View, (ticket, name): (Id, &str), helps: bool) {
+    let (host, open) = (&view.host, place.command("open", Some(name)));
+    let me = view.person(name).ok();
+    let tickets = me.map_or(&[][..], |me| &me.tickets);
+    let is_handed = tickets.iter().any(|it| it.id == ticket && it.handed);
+    let role = me.map_or(if helps { Role::Helper } else { Role::Undrawn }, |me| me.role);
+    match (role, view.stage) {
+        _ if is_handed && me.is_some_and(|me| me.has_card) => {
+            say!("Next: open your envelope:\n  {open}");
+        }
+        _ if tickets.iter().any(|it| it.id != ticket && it.counts) => say!(
             "Next: give each dealer your eight words, by phone or in person, so that they know \
              that this device is really yours. They run:\n  {}\nThen open your envelope:\n  {open}",
             next::admit(place, name, None)
@@ -155,13 +156,15 @@ fn onward(place: &Place, view: &View, me: &Attendee, ticket: Id) {
             "Next: if {host}, the host, picks you as a dealer, take your turns:\n  {}",
             place.command("turn", Some(name))
         ),
-        (_, Stage::SigningUp) => say!(
+        (_, Stage::SigningUp | Stage::Stuck) => say!(
             "Next: {host}, the host, starts the draw, and may ask you to be a dealer. Once it is \
              done, open your envelope:\n  {open}"
         ),
-        _ if view.newcomers.contains(name) || view.stage == Stage::Stuck => {
-            out::line(next::steps(place, view));
-        }
+        (Role::Undrawn, stage) if me.is_none() || stage == Stage::Drawn => say!(
+            "Next: the draw was made without you. Tell {host}, the host, who fits you in once a \
+             few people have handed their cards back:\n  {}\nThen open your envelope:\n  {open}",
+            place.command("mend", None)
+        ),
         _ => say!(
             "Next: the dealers, {}, take their turns. Then open your envelope:\n  {open}",
             names(&view.dealers)

@@ -15,18 +15,22 @@ pub fn tell(place: &Place, view: &View) {
     out::line(steps(place, view));
 }
 
-/// What is added to a file reaches nobody until the file does.
 pub fn pass_on(place: &Place, view: &View) {
-    if place.has_grown && place.travel() == Travel::Whole {
-        let agreeing =
-            view.dropping.iter().flat_map(|begun| &begun.waiting_for).chain(&view.revealing);
-        let to = match view.waiting_for.iter().chain(agreeing).next() {
+    let agreeing = view.dropping.iter().flat_map(|begun| &begun.waiting_for).chain(&view.revealing);
+    send_to(
+        place,
+        match view.waiting_for.iter().chain(agreeing).next() {
             Some(dealer) => dealer,
-            None if view.stage == Stage::SigningUp => "the group: the host needs it for the draw",
             None if !view.contested.is_empty() => "the dealers",
             None => "the group",
-        };
-        say!("{} has changed. Send it to {to}.", path(&place.path));
+        },
+    );
+}
+
+/// What is added to a file reaches nobody until the file does.
+pub fn send_to(place: &Place, whom: &str) {
+    if place.has_grown && place.travel() == Travel::Whole {
+        say!("{} has changed. Send it to {whom}.", path(&place.path));
     }
 }
 

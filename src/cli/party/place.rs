@@ -80,10 +80,10 @@ impl Place {
     /// The same for a sign-up, which rests on nobody's proof. In a crowd it is far quicker.
     pub fn skimmed(mut self) -> Result<Place> {
         self.take_loose()?;
-        if self.party.records().count() <= CROWD || self.party.glance().is_err() {
+        if self.party.records().count() <= CROWD {
             self.drop_clutter();
             if !self.party.records().all(Record::is_signed) {
-                self.view()?;
+                self.verify()?;
             }
         }
         self.recall()?;
@@ -121,7 +121,13 @@ impl Place {
         self.carrier.travel()
     }
 
-    /// How the party stands, cheating included.
+    /// Checks all that has not been checked yet. This fails on damage, and not on cheating.
+    pub fn verify(&self) -> Result {
+        // Any question does that, and this one has a short answer.
+        self.party.years().map(drop).map_err(|error| Failure::from(error).about(&self.path))
+    }
+
+    /// How the party stands, cheating included. In a crowd this takes a while, so ask once.
     pub fn view(&self) -> Result<View> {
         self.party.view().map_err(|error| Failure::from(error).about(&self.path))
     }
@@ -189,7 +195,7 @@ impl Place {
     /// For a command that only looks: verifies the party, remembers it, and puts back what the
     /// place lacks. What it shows is right without those writes, so they may fail.
     pub fn settle(&mut self) -> Result {
-        self.view()?;
+        self.verify()?;
         if !self.shelf.exists() {
             return Ok(());
         }

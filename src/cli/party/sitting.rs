@@ -52,24 +52,29 @@ pub fn called<'a>(members: &'a [Member], view: &View, typed: &str) -> Vec<&'a Me
 
 /// The tickets that `--as` names, or all of this home, with their duties. There is at least one.
 pub fn present(place: &mut Place, typed: Option<&str>) -> Result<Vec<(Id, Duty)>> {
-    let (view, members) = (place.view()?, &place.held.members);
-    let mut found = match typed {
-        Some(typed) => called(members, &view, typed),
-        None => members.iter().filter(|member| !member.is_withdrawn()).collect(),
+    place.verify()?;
+    let duties = |members: Vec<&Member>| -> Result<Vec<(Id, Duty)>> {
+        members
+            .into_iter()
+            .map(|member| Ok((member.ticket(), member.duty(&place.party)?)))
+            .collect()
     };
+    let members = &place.held.members;
+    let named = members.iter().filter(|member| typed.is_none_or(|name| member.is_called(name)));
+    let (withdrawn, live): (Vec<_>, Vec<_>) = named.partition(|member| member.is_withdrawn());
+    let mut found = duties(live.clone())?;
+    let is_renamed = live.iter().zip(&found).any(|(member, (_, duty))| member.name() != duty.name);
+    if let Some(typed) = typed.filter(|_| found.is_empty() || is_renamed) {
+        found = duties(called(members, &place.view()?, typed))?;
+    }
     if found.is_empty() {
         // The library tells a withdrawn member what it can still do.
-        found.extend(
-            members.iter().filter(|member| typed.is_none_or(|name| member.is_called(name))),
-        );
+        found = duties(withdrawn)?;
     }
     if let Some(damage) = place.held.damage.take_if(|_| found.is_empty() || typed.is_none()) {
         return Err(damage);
     }
-    if found.is_empty() {
-        return Err(absent(place, &view, typed));
-    }
-    found.into_iter().map(|member| Ok((member.ticket(), member.duty(&place.party)?))).collect()
+    if found.is_empty() { Err(absent(place, &place.view()?, typed)) } else { Ok(found) }
 }
 
 /// Those of [`present`] who deal.
@@ -135,10 +140,9 @@ impl<'a> Sitting<'a> {
 
     /// The host, who needs no `--as`.
     pub fn host(place: &'a mut Place, typed: Option<&str>) -> Result<Sitting<'a>> {
-        let host = place.view()?.host;
         match present(place, typed)?.into_iter().find(|(_, duty)| duty.host) {
             Some((ticket, duty)) => Ok(Sitting::new(place, ticket, &duty)),
-            None => Err(Error::from(Refusal::NotHost { host }).into()),
+            None => Err(Error::from(Refusal::NotHost { host: place.view()?.host }).into()),
         }
     }
 

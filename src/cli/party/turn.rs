@@ -4,16 +4,16 @@ use lootjes::party::{Record, Stage};
 use serde_json::json;
 
 use super::place::Place;
-use super::{dealing, next, sitting, summary};
+use super::{dealing, next, summary};
 use crate::cli::out::{self, say};
 use crate::cli::{Failure, Result};
 
 pub fn run(place: Place, typed: Option<&str>, yes: bool) -> Result {
     let mut place = place.gathered()?;
-    let mut signed = dealing::turns(&mut place, typed, yes)?;
-    let present = sitting::present(&mut place, typed)?;
+    let (mut signed, present) = dealing::turns(&mut place, typed, yes)?;
+
     if !yes && out::can_ask() {
-        signed.absorb(dealing::choices(&mut place, &present)?);
+        signed.absorb(dealing::choices(&mut place, typed)?);
     }
     let view = place.sound_view()?;
     let deals = present.iter().any(|(_, duty)| duty.dealer);

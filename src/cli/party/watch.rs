@@ -64,7 +64,7 @@ fn is_served(duty: &Duty, view: &View) -> bool {
 /// Whether the list has yet to arrive, or a whole file was caught half written.
 fn is_arriving(place: &Place, failure: &Failure, watcher: &Watcher) -> bool {
     let may_be_torn = place.travel() == Travel::Whole && failure.exit == Exit::Unsound;
-    may_be_torn && watcher.watch.has_changed() || place.party.view().is_err()
+    may_be_torn && watcher.watch.has_changed() || place.verify().is_err()
 }
 
 /// The same party, once it has changed and can be read.
