@@ -2,6 +2,7 @@
 
 mod audit;
 mod backup;
+mod cards;
 mod completions;
 mod deck;
 mod demo;

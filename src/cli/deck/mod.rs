@@ -1,13 +1,28 @@
-//! `lootjes deck`.
+//! `lootjes deck`: one deck with fixed deals (`new`), or a party's card table (`start`).
 
+mod deal;
+mod export;
+mod fold;
+mod hand;
+mod list;
 mod new;
-mod seat;
+mod open;
+mod player;
+mod refuse;
+mod show;
+mod start;
+mod take;
 
 use super::Result;
 
 /// Deal cards from a deck that nobody can stack or peek at
 #[derive(clap::Args)]
-#[command(after_help = "Example:
+#[command(after_help = "Examples:
+  lootjes invite --as Anna -o table.lootjes       the others `lootjes join`
+  lootjes deck start table.lootjes --at-most 13   everybody shuffles with `lootjes turn`
+  lootjes deck take table.lootjes 2 --for each    the others agree with `deck deal`
+
+One hand with fixed deals needs no party:
   lootjes deck new --players Anna,Bram --deal 2:each --deal 3:table -o poker.lootjes
 
 Everybody shuffles and unlocks the first deal with `lootjes turn`; later deals take `deck deal`.")]
@@ -19,16 +34,28 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Command {
     New(new::Args),
-    Deal(seat::Deal),
-    Hand(seat::Hand),
-    Show(seat::Show),
+    Start(start::Args),
+    Take(take::Args),
+    Deal(deal::Args),
+    Refuse(refuse::Args),
+    Hand(hand::Args),
+    Show(show::Args),
+    Fold(fold::Args),
+    Open(open::Args),
+    Export(export::Args),
 }
 
 pub fn run(args: Args) -> Result {
     match args.command {
         Command::New(args) => new::run(args),
-        Command::Deal(args) => seat::deal(args),
-        Command::Hand(args) => seat::hand(args),
-        Command::Show(args) => seat::show(args),
+        Command::Start(args) => start::run(args),
+        Command::Take(args) => take::run(args),
+        Command::Deal(args) => deal::run(args),
+        Command::Refuse(args) => refuse::run(args),
+        Command::Hand(args) => hand::run(args),
+        Command::Show(args) => show::run(args),
+        Command::Fold(args) => fold::run(args),
+        Command::Open(args) => open::run(args),
+        Command::Export(args) => export::run(args),
     }
 }

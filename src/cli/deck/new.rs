@@ -1,13 +1,13 @@
 //! `lootjes deck new`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use lootjes::games::cards;
-use lootjes::{Deal, Plan, limits};
+use lootjes::{Deal, Plan};
 
-use crate::cli::players::{NewGame, refuse_codes};
+use super::list;
+use crate::cli::players::NewGame;
 use crate::cli::transcript::start;
-use crate::cli::{Failure, Result, files, rng};
+use crate::cli::{Result, rng};
 
 /// The hand that is dealt when no deal is named, if the deck is large enough.
 const USUAL_HAND: usize = 5;
@@ -30,7 +30,7 @@ pub struct Args {
 
 pub fn run(mut args: Args) -> Result {
     let players = args.game.players()?;
-    let cards = args.cards.as_deref().map_or_else(|| Ok(cards::standard()), read_cards)?;
+    let cards = list::read(args.cards.as_deref())?;
     if args.deal.is_empty() {
         let hand = (cards.len() / players.len().max(1)).clamp(1, USUAL_HAND);
         args.deal.push(Deal::Each(hand as u32));
@@ -45,26 +45,4 @@ fn deal(typed: &str) -> std::result::Result<Deal, &'static str> {
         (Ok(cards @ 1..), "table") => Ok(Deal::Table(cards)),
         _ => Err("write how many cards (1 or more) and where they go, as in 2:each or 3:table"),
     }
-}
-
-fn read_cards(file: &Path) -> Result<Vec<String>> {
-    let bytes = files::read(file, limits::PLAN_BYTES)?;
-    // This follows a byte order mark, which Windows programs write.
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    if malformed {
-        return Err(Failure::usage("this is not text in UTF-8")
-            .about(file)
-            .then("Save it as plain text in UTF-8, with one card on a line."));
-    }
-    for (number, line) in (1..).zip(text.lines()) {
-        refuse_codes(line, &format!("line {number}")).map_err(|failure| failure.about(file))?;
-    }
-    let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-    let cards: Vec<String> = lines.map(str::to_owned).collect();
-    if cards.is_empty() {
-        return Err(Failure::usage("it lists no cards")
-            .about(file)
-            .then("Write one on each line."));
-    }
-    Ok(cards)
 }

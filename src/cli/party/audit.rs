@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use lootjes::party::{Outline, View};
+use lootjes::party::{Outline, Stage, Story, View};
 use serde_json::{Map, Value, json};
 
 use super::place::{self, Place};
-use super::{next, outline, status, summary};
+use super::{next, outline, status, story, summary};
 use crate::cli::out::{self, say};
 use crate::cli::words::{count, names};
 use crate::cli::{Failure, Result};
@@ -18,15 +18,18 @@ pub fn run(place: Place, others: &[PathBuf], json: bool) -> Result {
         place.party.merge(&place::news_in(other, &place.party)?)?;
     }
     let (view, plan) = (place.view()?, place.party.outline()?);
+    let hands = place.party.hands()?;
     if json {
-        out::json(&report(&view, plan.as_ref()));
+        let mut report = report(&view, plan.as_ref());
+        report.extend(story::audit_json(&hands));
+        out::json(&report);
     }
     strays(&view).iter().for_each(out::warn);
     if let Some(cheat) = &view.fault {
         return Err(Failure::unsound(format!("not sound: {cheat}")));
     }
     if !json {
-        sound(&place, &view, plan.as_ref());
+        sound(&place, &view, plan.as_ref(), &hands);
     }
     Ok(())
 }
@@ -58,12 +61,18 @@ fn report(view: &View, plan: Option<&Outline>) -> Map<String, Value> {
     summary::json(view, own)
 }
 
-fn sound(place: &Place, view: &View, plan: Option<&Outline>) {
+fn sound(place: &Place, view: &View, plan: Option<&Outline>, hands: &[Story]) {
     let records = count(view.records, "record");
     out::strong(format!("Sound: {records}, and nothing wrong in any signature or proof."));
     plan.inspect(|plan| outline::describe(plan, None));
+    for hand in hands {
+        say!();
+        story::whole(hand);
+    }
     say!();
-    status::describe(view);
+    if hands.is_empty() || view.stage != Stage::SigningUp {
+        status::describe(view);
+    }
     let is_told = |alert: &&_| plan.is_some_and(|plan| plan.alerts.contains(alert));
     view.warnings.iter().filter(|alert| !is_told(alert)).for_each(out::caution);
     cards(view);

@@ -1,10 +1,10 @@
 //! The turns of this home's dealers, and the questions that only their owners can answer.
 
-use lootjes::party::{Duty, Id, Question, Request, SignUp};
+use lootjes::party::{Duty, Id, Play, Question, Request, SignUp};
 
-use super::outline;
 use super::place::Place;
 use super::sitting::{self, Signed, Sitting};
+use super::{outline, story};
 use crate::cli::Result;
 use crate::cli::out::{self, say};
 use crate::cli::words::{self, names};
@@ -26,7 +26,7 @@ pub fn turns(
         let (before, present) = (all.new.len(), sitting::present(place, typed)?);
         for (k, (ticket, duty)) in present.iter().enumerate() {
             // A guest's turn only puts back what is lacking, which any one turn does for all.
-            if k == 0 || duty.turn || duty.dealer {
+            if k == 0 || duty.turn || duty.dealer || !duty.questions.is_empty() {
                 all.absorb(turn(&mut Sitting::new(place, *ticket, duty), duty, yes)?);
             }
         }
@@ -47,6 +47,7 @@ fn turn(dealer: &mut Sitting, duty: &Duty, yes: bool) -> Result<Signed> {
     for question in questions {
         match question {
             Question::Deal { plan, again } => requests.push(agree(dealer, plan, again, yes)?),
+            Question::Shuffle { hand } => requests.push(shuffle(dealer, hand, yes)?),
             Question::HandOut { tickets } => requests.push(hand_out(&tickets, yes)?),
             _ => {}
         }
@@ -79,6 +80,14 @@ fn agree(dealer: &Sitting, plan: Id, again: bool, yes: bool) -> Result<Request> 
         (false, false) => out::confirm("Is this right, and will you deal?")?,
     }
     Ok(Request::Agree(plan))
+}
+
+fn shuffle(player: &Sitting, hand: Id, yes: bool) -> Result<Request> {
+    story::deck(&player.place.party.hand(None)?);
+    if !yes {
+        out::confirm(format!("{}, is this right, and will you shuffle?", player.name))?;
+    }
+    Ok(Request::Play(hand, Play::Shuffle))
 }
 
 fn hand_out(tickets: &[SignUp], yes: bool) -> Result<Request> {

@@ -152,6 +152,10 @@ fn onward(place: &Place, view: &View, (ticket, name): (Id, &str), helps: bool) {
              that this device is really yours. They run:\n  {}\nThen open your envelope:\n  {open}",
             next::admit(place, name, None)
         ),
+        (_, Stage::SigningUp) if view.hand.is_some() => say!(
+            "Next: you play from the next hand that {host}, the host, starts. To follow the table:\n  {}",
+            place.command("status", None)
+        ),
         (Role::Helper, _) => say!(
             "Next: if {host}, the host, picks you as a dealer, take your turns:\n  {}",
             place.command("turn", Some(name))

@@ -26,12 +26,14 @@ pub mod watch;
 pub mod wish;
 pub mod withdraw;
 
-mod acting;
+pub mod acting;
 mod card;
 mod dealing;
 pub mod next;
+mod next_play;
 mod outline;
 pub mod place;
 mod proposing;
-mod sitting;
-mod summary;
+pub mod sitting;
+pub mod story;
+pub mod summary;

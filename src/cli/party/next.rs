@@ -3,6 +3,7 @@
 use lootjes::party::{Stage, View};
 
 use super::place::Place;
+use super::{next_play, story};
 use crate::cli::out::{self, path, say};
 use crate::cli::transport::Travel;
 use crate::cli::words::{self, names};
@@ -11,6 +12,7 @@ use crate::cli::words::{self, names};
 const MOST_COMMANDS: usize = 3;
 
 pub fn tell(place: &Place, view: &View) {
+    view.hand.iter().filter(|_| place.has_grown).for_each(story::open_cards);
     pass_on(place, view);
     out::line(steps(place, view));
 }
@@ -36,7 +38,12 @@ pub fn send_to(place: &Place, whom: &str) {
 
 /// All that somebody must do now, the most pressing first.
 pub fn steps(place: &Place, view: &View) -> String {
-    let mut steps = Vec::from_iter(dealing(place, view));
+    let playing = view.hand.iter().filter(|hand| view.stage == Stage::SigningUp || !hand.done);
+    let mut steps: Vec<String> =
+        playing.flat_map(|hand| next_play::steps(place, &view.host, hand)).collect();
+    if steps.is_empty() {
+        steps.extend(dealing(place, view));
+    }
     for name in view.contested.iter().take(MOST_COMMANDS) {
         steps.push(format!(
             "{name} is signed up on more than one device. Each dealer asks the real {name}, by \
@@ -75,6 +82,12 @@ fn dealing(place: &Place, view: &View) -> Option<String> {
     }
     let draw = place.command("draw", None);
     match view.stage {
+        Stage::SigningUp if view.people.len() == 2 && !view.open => Some(format!(
+            "two people are too few for a draw, but can play cards. Once both have signed up, \
+             {host}, the host, starts a hand:\n  {}\n  {}",
+            place.command("join", Some("NAME")),
+            place.command("deck start", None)
+        )),
         Stage::SigningUp => Some(format!(
             "{host}, the host, starts the draw once somebody of another household has signed \
              up:\n  {draw}\nEverybody else signs up once, {}:\n  {}",

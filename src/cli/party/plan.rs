@@ -6,8 +6,8 @@ use lootjes::party::{Listing, Outline, Proposing};
 use lootjes::{Class, Roster};
 
 use super::place::Place;
-use super::{next, outline, proposing};
-use crate::cli::out::say;
+use super::{next, outline, proposing, story};
+use crate::cli::out::{self, say};
 use crate::cli::planning::{self, Flags};
 use crate::cli::{Result, progress, rng, words};
 
@@ -27,7 +27,18 @@ pub fn of_roster(source: &Path, roster: Roster, flags: &Flags, json: bool) -> Re
 pub fn existing(place: Place, flags: &Flags, json: bool) -> Result {
     let place = place.gathered()?;
     let view = place.view()?;
-    if let Some(plan) = place.party.outline()?.filter(|_| *flags == Flags::default()) {
+    let plan = place.party.outline()?;
+    if let Some(hand) = view.hand.as_ref().filter(|_| plan.is_none() && *flags == Flags::default())
+    {
+        if json {
+            out::json(&story::deck_json(hand))
+        } else {
+            story::deck(hand)
+        }
+        say!("\n{}", next::steps(&place, &view));
+        return Ok(());
+    }
+    if let Some(plan) = plan.filter(|_| *flags == Flags::default()) {
         show(&plan, &[], json);
         say!("\n{}", next::steps(&place, &view));
         return Ok(());

@@ -1,6 +1,6 @@
 //! A member at a party: the one path from `PLACE --as NAME` to a signed record in the place.
 
-use lootjes::party::{Duty, Id, Member, Party, Record, Refusal, Request, View};
+use lootjes::party::{Duty, Id, Member, Party, Record, Refusal, Request, TableRefusal, View};
 use lootjes::{Class, Error};
 
 use super::place::Place;
@@ -161,15 +161,20 @@ impl<'a> Sitting<'a> {
         self.place.command(verb, Some(&self.name))
     }
 
+    /// Fails if this request would be refused. It keeps nothing.
+    pub fn try_out(&self, request: &Request) -> Result {
+        let tried = self.member()?.act(&self.place.party, request.clone(), &mut rng());
+        tried.map(drop).map_err(|error| self.refused(error))
+    }
+
     /// Says what a step that cannot be taken back will show, and on a terminal asks unless `yes`.
     pub fn confirm(&self, request: &Request, yes: bool, shows: &str, question: &str) -> Result {
         if yes || !out::can_ask() {
             out::line(shows);
             return Ok(());
         }
-        // Nobody should be asked, only to be refused. This keeps nothing.
-        let tried = self.member()?.act(&self.place.party, request.clone(), &mut rng());
-        drop(tried.map_err(|error| self.refused(error))?);
+        // Nobody should be asked, only to be refused.
+        self.try_out(request)?;
         out::line(shows);
         out::confirm(question)
     }
@@ -249,6 +254,7 @@ impl<'a> Sitting<'a> {
                     Refusal::NotDrawn { .. }
                         | Refusal::Failed { .. }
                         | Refusal::Rivals
+                        | Refusal::Table { why: TableRefusal::Shuffling { .. } }
                         | Refusal::Contested { .. }
                         | Refusal::NotInDraw { .. }
                 )

@@ -4,7 +4,7 @@ use lootjes::party::{Role, Stage, View};
 use serde_json::{Map, Value, json};
 
 use super::place::Place;
-use super::{next, outline, summary};
+use super::{next, outline, story, summary};
 use crate::cli::Result;
 use crate::cli::out::{self, say};
 use crate::cli::words::names;
@@ -51,6 +51,18 @@ fn changed_cards(place: &Place) {
 
 /// How far it has got, and who is where.
 pub fn describe(view: &View) {
+    if let Some(hand) = &view.hand {
+        story::standing(hand);
+        if view.stage == Stage::SigningUp {
+            let signed_up = view.people.iter().filter(|person| !person.tickets.is_empty());
+            let others =
+                signed_up.map(|person| &person.name).filter(|it| !hand.players.contains(it));
+            if let others @ [_, ..] = &others.collect::<Vec<_>>()[..] {
+                say!("Signed up, and not in this hand: {}.", names(others));
+            }
+            return;
+        }
+    }
     let (made, steps) = view.steps;
     out::strong(match view.stage {
         Stage::SigningUp => format!("{}'s party. Nothing is drawn yet.", view.host),

@@ -3,8 +3,8 @@
 use lootjes::party::View;
 use serde_json::{Map, Value, json};
 
-use super::next;
 use super::place::Place;
+use super::{next, story};
 use crate::cli::{Result, out};
 
 pub const BAD_LUCK: &str =
@@ -30,7 +30,7 @@ pub fn json(view: &View, own: Value) -> Map<String, Value> {
         "id": view.id,
     });
     let mut keys = Map::new();
-    for object in [own, shared] {
+    for object in [own, shared, view.hand.as_ref().map_or(Value::Null, story::status_json)] {
         if let Value::Object(object) = object {
             object.into_iter().for_each(|(key, value)| _ = keys.entry(key).or_insert(value));
         }

@@ -16,7 +16,7 @@ pub fn run(place: Place, typed: Option<&str>, yes: bool) -> Result {
         signed.absorb(dealing::choices(&mut place, typed)?);
     }
     let view = place.sound_view()?;
-    let deals = present.iter().any(|(_, duty)| duty.dealer);
+    let deals = view.hand.is_some() || present.iter().any(|(_, duty)| duty.dealer);
     let finished = view.done || !deals && !matches!(view.stage, Stage::SigningUp | Stage::Stuck);
     if signed.added() == 0 && !finished {
         let why = signed.waits.map_or("there is nothing to add now.".into(), |it| it.to_string());

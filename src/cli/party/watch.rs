@@ -4,6 +4,7 @@ use lootjes::party::{Duty, Role, Stage, View};
 
 use super::place::Place;
 use super::{dealing, next, sitting, summary};
+use crate::cli::cards::Faces;
 use crate::cli::failure::Exit;
 use crate::cli::transport::Travel;
 use crate::cli::watcher::Watcher;
@@ -26,6 +27,17 @@ pub fn run(place: Place, typed: Option<&str>, yes: bool, mut watcher: Watcher) -
 /// Says how it stands, and whether there is nothing more to wait for.
 fn rests(place: &mut Place, typed: Option<&str>, watcher: &mut Watcher) -> Result<bool> {
     let (view, present) = (place.sound_view()?, sitting::present(place, typed)?);
+    // Another ask or hand can always follow, so at a card table only its owner ends the watch.
+    if let Some(hand) = view.hand.as_ref().filter(|it| view.stage == Stage::SigningUp || !it.done) {
+        let table = Faces::of(&hand.cards).in_order("On the table", &hand.table) + "\n";
+        let table = if hand.table.is_empty() { "" } else { &table };
+        watcher.say(&format!(
+            "{table}Watching hand {}. {}",
+            hand.number,
+            next::steps(place, &view)
+        ));
+        return Ok(false);
+    }
     if view.stage == Stage::Stuck && present.iter().any(|(_, duty)| duty.host) {
         let why = if view.failed { summary::BAD_LUCK } else { "this plan cannot go on." };
         return Err(Failure::not_yet(why).then(next::steps(place, &view)));

@@ -2,9 +2,10 @@
 
 use lootjes::{Deal, Makeup, NimSetup};
 
+use crate::cli::cards::differences;
 use crate::cli::nim::{replay, words as nim};
 use crate::cli::out::{self, say};
-use crate::cli::words::{self, count, names};
+use crate::cli::words::{count, names};
 
 pub fn deck(people: &str, cards: &[String], makeup: &Makeup, deals: &[Deal]) {
     let size = count(cards.len(), "card");
@@ -20,27 +21,6 @@ pub fn deck(people: &str, cards: &[String], makeup: &Makeup, deals: &[Deal]) {
         _ => "a deal of another kind".to_owned(),
     };
     say!("Deals: {}.", deals.iter().map(deal).collect::<Vec<_>>().join(", then "));
-}
-
-/// Nothing is cut short here: the odd card could be the last.
-fn differences(Makeup { repeated, missing, extra, .. }: &Makeup, size: usize) {
-    let standard = lootjes::games::cards::standard();
-    let has_none = missing.len() == standard.len();
-    if has_none {
-        say!("  Its cards: {}", words::cards(extra));
-    } else if size < missing.len() {
-        let kept: Vec<_> = standard.into_iter().filter(|card| !missing.contains(card)).collect();
-        say!("  Of the standard cards it has only: {}", words::cards(&kept));
-    } else if !missing.is_empty() {
-        say!("  Missing: {}", words::cards(missing));
-    }
-    if !has_none && !extra.is_empty() {
-        say!("  Added: {}", words::cards(extra));
-    }
-    if !repeated.is_empty() {
-        let times = repeated.iter().map(|(card, times)| format!("{card} ({times} times)"));
-        out::caution(format!("In it more than once: {}", words::cards(&Vec::from_iter(times))));
-    }
 }
 
 pub fn nim(players: &[String], setups: &[NimSetup], standard: bool) {

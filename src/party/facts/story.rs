@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use crate::error::Error;
 use crate::party::state::State;
 use crate::party::state::hands::Hand;
 use crate::plan::{Fingerprint, Makeup};
@@ -118,12 +119,33 @@ pub struct Dealing {
     pub cards: Vec<String>,
 }
 
+impl Dealing {
+    /// Whether somebody said no to its ask, so that those who have not unlocked it must agree again.
+    pub fn is_doubted(&self) -> bool {
+        !self.ask.refused_by.is_empty() && !self.ask.waiting_for.is_empty()
+    }
+}
+
 impl Story {
     /// Everybody whom the hand waits for, by seat.
     pub fn waiting_for(&self) -> Vec<String> {
         let is_awaited =
             |name: &&String| self.must_turn.contains(name) || self.must_agree.contains(name);
         self.players.iter().filter(is_awaited).cloned().collect()
+    }
+
+    /// The player whose name was typed, in any letter case.
+    pub fn player(&self, typed: &str) -> Result<String, Error> {
+        Ok(self.players[Error::find_name(&self.players, typed)?].clone())
+    }
+
+    /// What this player has still to agree to.
+    pub fn asks_of(&self, name: &str) -> Vec<&Asked> {
+        let doubted = self.deals.iter().filter(|deal| deal.is_doubted()).map(|deal| &deal.ask);
+        doubted
+            .chain(&self.asks)
+            .filter(|ask| ask.waiting_for.iter().any(|it| it == name))
+            .collect()
     }
 
     /// The players who have not folded.

@@ -77,6 +77,13 @@ impl Member {
         })
     }
 
+    /// This player's name in the hand with this id. The host may have corrected it since.
+    pub fn player(&self, party: &Party, hand: Id) -> Result<String, Error> {
+        let state = self.state(party)?;
+        let (hand, _) = state.hand(hand)?;
+        Ok(hand.deck.name(self.seat(hand)?).into())
+    }
+
     /// For each deal that is dealt, the showdown of all this player's cards in it.
     fn held(&self, hand: &Hand) -> Result<Vec<Showdown>, Error> {
         let (seat, z, marks) = (self.seat(hand)?, self.z(), hand.deck.marks());

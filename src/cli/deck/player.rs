@@ -1,0 +1,71 @@
+//! One player in one hand of a party.
+
+use lootjes::Error;
+use lootjes::party::{Play, Refusal, Request, Story, TableRefusal};
+
+use crate::cli::party::place::Place;
+use crate::cli::party::sitting::{Signed, Sitting};
+use crate::cli::{Failure, Result};
+
+/// `--hand N`, for a command that also works in an earlier hand.
+#[derive(clap::Args)]
+pub struct Which {
+    /// In a party: an earlier hand, by its number [default: the current one]
+    #[arg(long = "hand", value_name = "N")]
+    pub number: Option<usize>,
+}
+
+impl Which {
+    pub fn refuse_in_one_deck(&self) -> Result {
+        match self.number {
+            Some(_) => Err(Failure::usage("--hand is for a party. This deck has only one hand.")),
+            None => Ok(()),
+        }
+    }
+}
+
+pub struct Player<'a> {
+    pub sitting: Sitting<'a>,
+    /// As it stood before this command.
+    pub hand: Story,
+    /// As the hand has it.
+    pub name: String,
+}
+
+/// The hand with this number, or else the current one.
+pub fn hand(place: &Place, number: Option<usize>) -> Result<Story> {
+    place.view()?;
+    place.party.hand(number).map_err(|error| match error {
+        Error::Party(Refusal::Table { why: TableRefusal::NoHand { .. } }) => {
+            Failure::from(error).then(format!("  {}", place.command("deck start", None)))
+        }
+        error => Failure::from(error).then(format!("  {}", place.command("audit", None))),
+    })
+}
+
+impl<'a> Player<'a> {
+    pub fn of(place: &'a mut Place, typed: Option<&str>, number: Option<usize>) -> Result<Self> {
+        let hand = hand(place, number)?;
+        let sitting = Sitting::of(place, typed)?;
+        let name = sitting.member()?.player(&sitting.place.party, hand.id)?;
+        Ok(Player { sitting, hand, name })
+    }
+
+    pub fn request(&self, play: Play) -> Request {
+        Request::Play(self.hand.id, play)
+    }
+
+    pub fn play(&mut self, play: Play) -> Result<Signed> {
+        self.sitting.sign(self.request(play))
+    }
+
+    /// Signs, says that it is `done`, and says what happens next.
+    pub fn perform(&mut self, play: Play, done: &str) -> Result {
+        self.sitting.perform(self.request(play), done)
+    }
+
+    /// The hand as it stands now.
+    pub fn now(&self) -> Result<Story> {
+        hand(self.sitting.place, Some(self.hand.number))
+    }
+}

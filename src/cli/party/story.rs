@@ -1,0 +1,179 @@
+//! A hand of the card table, in words and for scripts.
+
+use lootjes::party::{Asked, Dealing, Story, Whom};
+use serde_json::{Map, Value, json};
+
+use crate::cli::cards::{self, Faces};
+use crate::cli::out::{self, say};
+use crate::cli::words::{count, names};
+
+/// "2 cards for each player".
+pub fn wanted(cards: usize, whom: &Whom) -> String {
+    let whom = match whom {
+        Whom::Player(name) => name,
+        Whom::Each => "each player",
+        _ => "the table",
+    };
+    format!("{} for {whom}", count(cards, "card"))
+}
+
+pub fn asked(ask: &Asked) -> String {
+    format!("{} asked for {}", ask.by, wanted(ask.count, &ask.to))
+}
+
+/// All that a player agrees to by shuffling.
+pub fn deck(hand: &Story) {
+    let (size, players) = (count(hand.cards.len(), "card"), hand.players.join(", "));
+    out::strong(format!("Hand {}, for {players}.", hand.number));
+    if !hand.note.is_empty() {
+        say!("The host's note:");
+        out::quote(&hand.note);
+    }
+    if hand.makeup.standard {
+        say!("A deck of {size}: the standard deck.");
+    } else {
+        say!("A deck of {size}. It is not the standard deck.");
+        say!("  The whole list: {}", hand.cards.join(", "));
+        match Faces::of(&hand.cards).has_suits {
+            true => cards::differences(&hand.makeup, hand.cards.len()),
+            false => cards::repeats(&hand.makeup),
+        }
+    }
+    if hand.at_most < hand.cards.len() {
+        say!("It deals at most {}.", count(hand.at_most, "card"));
+    }
+}
+
+pub fn table(hand: &Story) {
+    if !hand.table.is_empty() {
+        out::line(Faces::of(&hand.cards).in_order("On the table", &hand.table));
+    }
+}
+
+/// The table, and the whole deck if it is open.
+pub fn open_cards(hand: &Story) {
+    table(hand);
+    opened(hand);
+}
+
+/// How the hand stands now.
+pub fn standing(hand: &Story) {
+    let (number, players) = (hand.number, hand.players.len());
+    out::strong(match hand.fingerprint {
+        None => format!("Hand {number}: {} of {players} players have shuffled.", hand.shuffled),
+        _ if hand.order.is_some() => format!("Hand {number} is over, and its deck is open."),
+        _ if hand.over => format!("Hand {number} is over."),
+        _ => format!("Hand {number}: {} can still be dealt.", count(hand.stock, "card")),
+    });
+    say!("Playing: {}.", names(&hand.playing()));
+    if !hand.folded.is_empty() {
+        say!("Folded: {}.", names(&folded(hand)));
+    }
+    shown(hand);
+    open_cards(hand);
+    if let Some(ask) = hand.dropped.last().filter(|_| !hand.over) {
+        say!("{}", dropped(ask));
+    }
+    hand.fingerprint.inspect(|fingerprint| say!("Fingerprint: {fingerprint}"));
+}
+
+fn folded(hand: &Story) -> Vec<&String> {
+    hand.folded.iter().map(|(name, _)| name).collect()
+}
+
+fn shown(hand: &Story) {
+    let faces = Faces::of(&hand.cards);
+    hand.shown.iter().for_each(|(name, cards)| say!("{name} has shown: {}", faces.list(cards)));
+}
+
+fn dropped(ask: &Asked) -> String {
+    match &ask.refused_by[..] {
+        [] => format!("Not dealt: {}, which can no longer be met.", asked(ask)),
+        by => format!("Not dealt: {}, and {} said no.", asked(ask), names(by)),
+    }
+}
+
+fn dealing(deal: &Dealing, faces: &Faces) -> String {
+    let Asked { by, count: cards, to, waiting_for, .. } = &deal.ask;
+    let what = match to {
+        Whom::Each => format!("{} each for {}", count(*cards, "card"), deal.players.join(", ")),
+        _ => wanted(*cards, to),
+    };
+    match &waiting_for[..] {
+        _ if deal.dealt && deal.cards.is_empty() => format!("{what}, asked by {by}."),
+        _ if deal.dealt => format!("{what}, asked by {by}: {}", faces.list(&deal.cards)),
+        [] => format!("{what}, asked by {by}. The hand ended before they were out."),
+        late => format!("{what}, asked by {by}. Not unlocked by {}.", names(late)),
+    }
+}
+
+/// All that happened in the hand, for an audit.
+pub fn whole(hand: &Story) {
+    deck(hand);
+    let Some(fingerprint) = hand.fingerprint else {
+        return say!("Not shuffled by {}.", names(&hand.players[hand.shuffled..]));
+    };
+    say!("Everybody shuffled. Fingerprint: {fingerprint}");
+    let faces = Faces::of(&hand.cards);
+    for number in 0..=hand.deals.len() {
+        if let Some(deal) = number.checked_sub(1).map(|place| &hand.deals[place]) {
+            say!("  Deal {number}: {}", dealing(deal, &faces));
+        }
+        let folds = hand.folded.iter().filter(|(_, after)| *after == number);
+        folds.for_each(|(name, _)| say!("  {name} folded."));
+    }
+    hand.dropped.iter().for_each(|ask| say!("  {}", dropped(ask)));
+    hand.asks.iter().for_each(|ask| say!("  Waiting: {}.", asked(ask)));
+    shown(hand);
+    open_cards(hand);
+    if hand.consenting == hand.players && hand.order.is_none() {
+        say!("All agreed to open the deck, but it still waits for {}.", names(&hand.must_turn));
+    }
+}
+
+fn opened(hand: &Story) {
+    let (Some(order), Some(hands)) = (&hand.order, &hand.hands) else { return };
+    let faces = Faces::of(&hand.cards);
+    out::line(faces.in_order("Opened by everybody, the deck from the top", order));
+    for (name, cards) in hands.iter().filter(|(_, cards)| !cards.is_empty()) {
+        say!("{name} was dealt: {}", faces.list(cards));
+    }
+}
+
+/// The keys that `status --json` has for a card table.
+pub fn status_json(hand: &Story) -> Value {
+    json!({
+        "hand": hand.number,
+        "players": hand.players,
+        "folded": folded(hand),
+        "stock": hand.stock,
+        "asks": hand.asks,
+        "must_deal": hand.must_agree,
+        "table": hand.table,
+        "over": hand.over,
+    })
+}
+
+/// The keys of `plan --json`.
+pub fn deck_json(hand: &Story) -> Map<String, Value> {
+    let keys = [
+        ("cards", json!(hand.cards)),
+        ("makeup", json!(hand.makeup)),
+        ("standard", json!(hand.makeup.standard)),
+        ("at_most", json!(hand.at_most)),
+        ("players", json!(hand.players)),
+        ("note", json!(hand.note)),
+    ];
+    keys.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+}
+
+/// The keys that `audit --json` adds: those of the current hand, and the story of each.
+pub fn audit_json(hands: &[Story]) -> Map<String, Value> {
+    let Some(hand) = hands.last() else { return Map::new() };
+    let mut keys = deck_json(hand);
+    keys.extend(hand.order.iter().map(|order| ("order".to_owned(), json!(order))));
+    keys.insert("shown".into(), Value::from_iter(hand.shown.clone()));
+    keys.insert("dealt".into(), json!(hand.deals.iter().filter(|deal| deal.dealt).count()));
+    keys.insert("hands".into(), json!(hands));
+    keys
+}
