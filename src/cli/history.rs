@@ -101,6 +101,13 @@ pub fn add(listing: &mut Listing, files: &[PathBuf]) -> Result<Vec<String>> {
 /// The same people and rules with one more year of history, and a warning if it has gaps.
 pub fn next_year(found: Found, file: &Path) -> Result<(Listing, Option<String>)> {
     let earlier = Earlier::of(found, file)?;
-    let gap = earlier.gap(file);
+    let blank = || {
+        format!(
+            "no card in {} is public, so its pairs can come up again. {}",
+            path(file),
+            earlier.how
+        )
+    };
+    let gap = if earlier.is_blank { Some(blank()) } else { earlier.gap(file) };
     Ok((earlier.listing, gap))
 }

@@ -90,6 +90,19 @@ fn a_santa_asks_and_only_they_read_the_answer() {
 }
 
 #[test]
+fn an_answer_that_may_reach_a_replaced_device_needs_a_yes() {
+    let world = World::drawn(FOUR, &["Bo", "Cy", "Di"]);
+    let reader = world.recipient("Cy", "p");
+    world.run("Cy", "note p --to recipient address?").ok();
+    let words = world.join("new", "Cy", "p");
+    for dealer in ["Ada", "Bo"] {
+        world.admit(dealer, "Cy", &words).ok();
+    }
+    world.run(&reader, "note p --to santa here").exits(2).says("Cy changed devices").says("--yes");
+    world.run(&reader, "note p --to santa here --yes").ok();
+}
+
+#[test]
 fn a_closed_dealer_hands_out_no_more_and_cards_still_open() {
     let world = World::drawn(THREE, &["Bo"]);
     let card = world.recipient("Bo", "p");

@@ -156,6 +156,19 @@ fn drawing_again_after_cards_went_out_needs_the_other_dealers_yes() {
 }
 
 #[test]
+fn a_new_dealer_is_stopped_only_if_a_card_may_have_been_seen() {
+    let world = World::invited(FOUR, "p", &["Bo", "Cy", "Di"]);
+    for _ in 0..2 {
+        world.run("Ada", "draw p --dealers Ada,Bo").ok();
+    }
+    world.run("Bo", "turn p").ok();
+    world.settle("p");
+    assert_eq!(world.audit("p")["warnings"], json!([]));
+    world.run("Ada", "draw p --dealers Ada,Cy").ok();
+    world.run("Cy", "turn p").exits(2).says("disliked");
+}
+
+#[test]
 fn dealers_who_watch_go_on_until_everybody_has_a_card() {
     let world = World::invited(THREE, "p/", &["Bo"]);
     let mut dealers = ["Ada", "Bo"].map(|dealer| world.spawn(dealer, "watch p"));
@@ -199,6 +212,7 @@ fn each_kind_of_file_is_told_from_the_other() {
     world.refuses("Ada", "redo p -o again", 2).says("lootjes draw");
     world.refuses("Bo", "turn p --as Bo", 2).says("lootjes join p --as Bo");
     world.refuses("Ada", "invite roster.txt --as Ada -o p", 2).says("already exists");
+    world.refuses("Ada", "invite roster.txt --as Ada -o no/p", 2).says("cannot write");
     world.refuses("Ada", "reveal d --as Ada --all", 2).says("for a party");
     world.refuses("Ada", "merge p d", 1).says("different parties");
 }

@@ -21,6 +21,7 @@ fn reveal_all(world: &World, place: &str) {
 fn history_is_who_really_gave_and_it_carries_over() {
     let world = World::drawn(SIX, &ALL_SIX[1..]);
     world.refuses("Ada", "invite roster.txt --as Ada -o q --history p", 2).says("reveal p --all");
+    world.run("Zed", "invite p --as Ada -o early").ok().says("can come up again");
     world.run("Fay", "leave p").ok();
     let first = world.gifts(&ALL_SIX[..5], "p");
     world.run("Ada", "reveal p --all").ok().says("until Bo");

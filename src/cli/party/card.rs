@@ -14,23 +14,27 @@ header { min-height: 24mm }
 p { margin: 2mm 0 }
 main, footer { box-sizing: border-box; height: 110mm; padding: 4mm; text-align: center }
 main { border: 1px solid; border-bottom: 2px dashed }
-main strong { font-size: 24pt }
+main strong { font-size: 20pt }
 .text { white-space: pre-line }
-.long { font-size: 6.5pt; line-height: 1.1; white-space: normal }
-.long strong { font-size: 14pt }
 footer { overflow: hidden; font-size: 16pt; line-height: 0.5; letter-spacing: -2pt }
 @media screen { main * { visibility: hidden } }
 ";
 
-/// More characters or lines than these need small print.
-const ROOMY: (usize, usize) = (400, 6);
+/// Texts of more lines than this are run together.
+const MOST_LINES: usize = 7;
+
+/// The size of print at which texts of this many bytes still fit on the card.
+fn points(bytes: usize) -> f64 {
+    (360.0 / (bytes as f64).sqrt()).min(13.0)
+}
 
 pub fn page(envelope: &Envelope, recipient: &str, lang: Lang) -> String {
     let (giver, recipient) = (escape(&envelope.giver), escape(recipient));
     let (wishes, note) = (envelope.wishes.as_deref().unwrap_or_default(), &envelope.note);
     let both = format!("{wishes}\n{note}");
-    let is_long = both.chars().count() > ROOMY.0 || both.lines().count() > ROOMY.1;
-    let (size, lines) = if is_long { ("long", "") } else { ("", "text") };
+    let lines = if both.lines().count() > MOST_LINES { "" } else { "text" };
+    // A line that is broken off wastes half its width, on average.
+    let size = points(both.len() + 50 * both.lines().count().min(MOST_LINES));
     let passage = |label: &str, text: &str| match text {
         "" => String::new(),
         text => format!("<p class=\"{lines}\"><b>{label}</b> <bdi>{}</bdi></p>\n", escape(text)),
@@ -52,7 +56,7 @@ pub fn page(envelope: &Envelope, recipient: &str, lang: Lang) -> String {
     // Letters print where backgrounds do not, and keep the name from showing through.
     let cover = "WMXK8B".repeat(700);
     let body = format!(
-        "<header>\n<h1>{title}</h1>\n<p>{fold}</p>\n</header>\n<main class=\"{size}\">\n\
+        "<header>\n<h1>{title}</h1>\n<p>{fold}</p>\n</header>\n<main style=\"font-size: {size:.1}pt\">\n\
          <p>{drew}<br><strong><bdi>{recipient}</bdi></strong></p>\n{texts}\
          <p><small>{words}</small></p>\n</main>\n<footer aria-hidden=\"true\">{cover}</footer>\n"
     );

@@ -33,7 +33,7 @@ pub fn run(
         "visits": played.visits,
     }));
     if !json {
-        outline::describe(&outline::as_in(&roster, played.outline), None);
+        outline::describe(&outline::of_roster(played.outline), None);
         say!(
             "\nEverybody signed up once. The turns were taken by {}.",
             played.visits.join(", then ")

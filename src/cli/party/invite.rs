@@ -73,15 +73,15 @@ pub fn run(args: Args) -> Result {
         (args.helper, args.wish.clone(), identity.as_ref());
     let (host, pending) = Member::host(&listing, &joining, &mut rng())?;
     let shelf = home.shelf(host.party());
-    let is_listed = listing
-        .roster
-        .as_ref()
-        .is_none_or(|roster| roster.people().iter().any(|name| host.is_called(name)));
-    if !is_listed && !args.helper {
-        out::caution(format!(
-            "{} is not on the roster, and so will deal but not draw.",
-            host.name()
-        ));
+    let people = listing.roster.as_ref().map(Roster::people);
+    if let Some(people) =
+        people.filter(|all| !args.helper && !all.iter().any(|it| host.is_called(it)))
+    {
+        let (name, people) = (host.name(), names(people));
+        let warning =
+            format!("{name} is not on the roster, and so will deal but not draw. It has {people}.");
+        out::caution(&warning);
+        warnings.push(warning);
         if !args.yes {
             out::confirm("Is that what you mean?")?;
         }

@@ -43,16 +43,21 @@ pub fn run(Args { acting, to, text }: Args) -> Result {
         Reader::Santa => To::Santa,
     };
     let note = |insist| Request::Note { to, text: text.clone(), insist };
-    let tried = me.member()?.act(&me.place.party, note(false), &mut rng());
-    let doubt =
-        tried.err().filter(|error| matches!(error, Error::Party(Refusal::DoubtedSanta { .. })));
-    if let Some(doubt) = &doubt {
-        out::caution(doubt);
-        if !acting.yes {
-            out::insist("Send it all the same?")?;
+    let (mut member, mut request) = (me.member()?, note(false));
+    let ring = member.peek_notes(&me.place.party)?.ring;
+    // Without a ring there is nobody to write to, and the library says why.
+    if to == To::Santa || ring == 0 {
+        match member.act(&me.place.party, note(false), &mut rng()) {
+            Err(doubt @ Error::Party(Refusal::DoubtedSanta { .. })) => {
+                out::caution(doubt);
+                if !acting.yes {
+                    out::insist("Send it all the same?")?;
+                }
+                request = note(true);
+            }
+            tried => drop(tried.map_err(|error| me.refused(error))?),
         }
     }
-    let (request, ring) = (note(doubt.is_some()), me.member()?.peek_notes(&me.place.party)?.ring);
     let shows = match to {
         To::Recipient => format!("{} {}", hiding(ring), onlookers(me.place)),
         To::Santa => {

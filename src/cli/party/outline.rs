@@ -1,8 +1,8 @@
 //! A party's plan, in plain words or as JSON. A host could write rules that fix somebody's card, so
 //! everything here comes from the plan itself.
 
+use lootjes::Advice;
 use lootjes::party::{Alert, Outline};
-use lootjes::{Advice, Roster};
 use serde::Serialize;
 
 use super::summary::texts;
@@ -55,9 +55,9 @@ pub fn leaks(advice: &Advice) -> Vec<String> {
     advice.warnings.iter().map(|warning| warning.worded(Some(group(advice)))).collect()
 }
 
-/// Words a plan as the roster that it was just made from does.
-pub fn as_in(roster: &Roster, mut outline: Outline) -> Outline {
-    outline.advice.group_word = Some(roster.group_word().unwrap_or("household").to_owned());
+/// For a plan that was just made from a roster, whose groups are households unless it says otherwise.
+pub fn of_roster(mut outline: Outline) -> Outline {
+    outline.advice.group_word.get_or_insert_with(|| "household".to_owned());
     outline
 }
 

@@ -16,7 +16,7 @@ pub fn of_roster(source: &Path, roster: Roster, flags: &Flags, json: bool) -> Re
     progress::spin("Planning");
     let plan = Outline::foresee(&listing, &options, &mut rng());
     let plan = plan.map_err(|error| planning::refusal(error, &roster))?;
-    show(&outline::as_in(&roster, plan), &warnings, json);
+    show(&outline::of_roster(plan), &warnings, json);
     say!("\nNext: the host invites everybody, and draws once a second dealer has signed up:");
     say!("  {} -o party.lootjes", words::command("invite", source, Some("NAME")));
     say!("  lootjes draw party.lootjes{}", flags.typed());

@@ -53,7 +53,7 @@ pub fn start(
     host.sign(Request::Start(Box::new(proposal)))?;
     outline::json(&plan, &warnings);
     say!();
-    out::strong(format!("The {what} has started, and {} has taken the first turn.", host.name));
+    out::strong(format!("The {what} has started."));
     next::tell(host.place, &host.place.view()?);
     Ok(())
 }

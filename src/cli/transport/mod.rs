@@ -65,6 +65,7 @@ pub fn vacant(path: &Path) -> Result<Box<dyn Carrier>> {
         return Ok(Box::new(folder::Folder::new(path)));
     }
     files::refuse_existing(path)?;
+    files::folder_of(path).metadata().map_err(|error| Failure::io("write", path, &error))?;
     Ok(Box::new(file::File::new(path)))
 }
 
