@@ -32,6 +32,7 @@ def audit(party: Party) -> Audit:
     states = {"wrong": list(judged.wrong), "unplaced": judged.unplaced, "unknown": judged.unknown}
     strays = {record.id.hex(): state for state, records in states.items() for record in records}
     binding = {judged.host} | {ticket.record.key for plan in counted for ticket in plan.dealers}
+    binding |= {ticket.record.key for hand in played[-1:] for ticket in hand.deck.players}
     fingerprint = line.cards[0].last.fingerprint if line.cards else None
     verdict: dict[str, object] = {
         "sound": fault is None,
@@ -83,7 +84,7 @@ def _people(line: Line) -> dict[str, object]:
 
 
 def _story(hand: Hand) -> dict[str, object]:
-    names = [hand.deck.listed.name_of(ticket) for ticket in hand.deck.players]
+    names = hand.deck.names
     return {
         "culprit": hand.fault and hand.fault.name,
         "fingerprint": hand.last_shuffle and words(hand.last_shuffle.id[:20]),

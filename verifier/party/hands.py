@@ -32,6 +32,9 @@ class Hand:
         by_seat = {record.seat: record for record in records}
         return list(by_seat.values()) if len(by_seat) == len(self.deck.players) else None
 
+    def _openings(self, last: Link | None) -> list[Unlocking] | None:
+        return self._from_each(o for o in self.every(Opening) if o.stock is last)
+
     def _blame(self, wrong: dict[int, str]) -> Fault | None:
         doubled = {}
         # A deck shuffle has the number 0.
@@ -46,7 +49,8 @@ class Hand:
 
     def _line(self) -> list[Link]:
         line: list[Link] = []
-        link: Link | None = max(self._dealt, key=lambda d: (d.number, d.id), default=None)
+        opened = [o.stock for o in self.every(Opening) if self._openings(o.stock)]
+        link = max([*self._dealt, *opened], key=lambda end: (end.number, end.id), default=None)
         while link:
             line.append(link)
             link = link.before
@@ -80,7 +84,7 @@ class Hand:
     def order(self) -> list[str] | None:
         """None unless the deck is opened."""
         last = self.last_shuffle
-        each = self._from_each(o for o in self.every(Opening) if o.stock is last)
+        each = self._openings(last)
         if last is None or each is None:
             return None
         return [self._name(unlocked(last, p, each).c2) for p in range(len(last.table))]

@@ -28,6 +28,7 @@ class To(IntEnum):
 class Deck(Sound):
     listed: List
     players: list[Ticket]
+    names: list[str]
     number: int
     cards: list[str]
     limit: int
@@ -171,7 +172,9 @@ def check_deck(c: Check) -> Deck:
     _nonce, number, _note, cards, limit = r.bytes32(), r.u32(), r.text(), r.items(r.name), r.u32()
     require(2 <= len(cards) <= 1000, "the deck does not have 2 to 1,000 cards")
     require(1 <= limit <= len(cards), "the limit is not from 1 to the number of cards")
-    return Deck(c.record, listed, players, number, cards, limit)
+    names = [listed.name_of(ticket) for ticket in players]
+    require(len(set(names)) == len(names), "two players have one name")
+    return Deck(c.record, listed, players, names, number, cards, limit)
 
 
 def check_deck_shuffle(c: Check) -> Link:

@@ -1,6 +1,7 @@
 """What a member's store reads in a party, in the terms of the test vectors."""
 
 from . import notes
+from .hands import hands
 from .line import Line
 from .member import current_card, read_member
 
@@ -14,5 +15,9 @@ def open_member(store: bytes, line: Line) -> dict[str, object]:
         "from_santa": notes.questions(member, line),
         "from_recipient": notes.answers(member, recipient, line) if recipient else [],
     }
+    for hand in hands(line.judged)[-1:]:
+        players = hand.deck.players
+        playing = member.ticket in players
+        reads["hand"] = hand.cards_of(players.index(member.ticket), member.z) if playing else []
     name = line.names.get(person, member.ticket.name)
     return {"ticket": member.ticket.id.hex(), "name": name, "reads": reads}
