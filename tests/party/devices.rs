@@ -26,6 +26,8 @@ fn a_guests_backup_brings_back_the_card_and_is_suggested_once() {
 fn without_a_backup_the_dealers_admit_the_new_phone_and_everybody_is_told() {
     let world = World::drawn(FOUR, &["Bo", "Cy", "Di"]);
     let card = world.recipient("Cy", "p");
+    let santa = santa_of(&world.cards("p"), "Cy").to_owned();
+    world.run("Cy", "wish p tea").ok();
     let words = world.join("new", "Cy", "p");
     for dealer in ["Ada", "Bo"] {
         world.run(dealer, "turn p --yes").ok();
@@ -36,6 +38,7 @@ fn without_a_backup_the_dealers_admit_the_new_phone_and_everybody_is_told() {
     }
     world.run("new", "open p").ok().says(&format!("you drew {card}")).says("another device");
     assert_eq!(world.audit("p")["exposed"], json!(["Cy"]));
+    assert_eq!(world.open(&santa, "p")["wishes"], "tea");
     world.run("Cy", "leave p").exits(2).says("another device");
 }
 

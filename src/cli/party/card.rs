@@ -33,8 +33,8 @@ pub fn page(envelope: &Envelope, recipient: &str, lang: Lang) -> String {
     let (wishes, note) = (envelope.wishes.as_deref().unwrap_or_default(), &envelope.note);
     let both = format!("{wishes}\n{note}");
     let lines = if both.lines().count() > MOST_LINES { "" } else { "text" };
-    // A line that is broken off wastes half its width, on average.
-    let size = points(both.len() + 50 * both.lines().count().min(MOST_LINES));
+    // The fixed lines take room too, and a line that is broken off wastes most of its width.
+    let size = points(both.len() + 300 + 80 * both.lines().count().min(MOST_LINES));
     let passage = |label: &str, text: &str| match text {
         "" => String::new(),
         text => format!("<p class=\"{lines}\"><b>{label}</b> <bdi>{}</bdi></p>\n", escape(text)),

@@ -77,11 +77,20 @@ fn sign_up(place: &mut Place, view: &View, args: &Args) -> Result<Option<(Id, St
     let identity = place.home.identity()?;
     let mut joining = Joining::new(&args.name);
     (joining.helper, joining.identity) = (args.helper, identity.as_ref());
-    (joining.wish, joining.lives_with) = (args.wish.clone(), args.lives_with.clone());
+    // Wishes follow the device that holds the card, so a new phone would wipe them out.
+    let earlier =
+        view.person(&args.name).ok().filter(|me| args.wish.is_none() && !me.wishes_by_host);
+    let earlier = earlier.and_then(|me| me.wishes.clone());
+    (joining.wish, joining.lives_with) =
+        (args.wish.clone().or(earlier.clone()), args.lives_with.clone());
     joining.proxy = args.proxy || has_owner(place, view);
     // This comes before any lock, so that a refusal leaves no trace in the home.
     let (member, pending) = Member::join(&place.party, &joining, &mut rng())?;
     ask(place, view, &member, args)?;
+    if let Some(wishes) = earlier {
+        say!("The other device's wishes come along. `lootjes wish` replaces them:");
+        out::quote(&wishes);
+    }
 
     let lock = place.lock()?;
     let shelf = place.shelf.lock()?;
