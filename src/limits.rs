@@ -28,6 +28,8 @@ pub const TEXT_BYTES: usize = 4_000;
 pub const NOTE_BYTES: usize = 1_000;
 /// Earlier years in a party's list.
 pub const YEARS: usize = 100;
+/// Cells and exclusions in all plans and mends of a party together.
+pub const PLAN_CELLS: usize = 10_000_000;
 /// Plans and mends in a party.
 pub const PLANS: usize = 1_000;
 /// Players at a deck.

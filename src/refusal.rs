@@ -33,17 +33,16 @@ pub enum Refusal {
     )]
     RolledBack { name: String },
     #[error(
-        "This copy has other shuffles than those on which {name} has handed out cards. Going on \
-         with both could give a card away, so nothing was done. Compare the fingerprint with the \
-         group."
-    )]
-    OtherChain { name: String },
-    #[error(
         "{name}'s secrets came from a backup that was made before {name} handed out cards in this \
          draw, so they cannot deal in it. Go on on the first device, or ask the host to start \
          this draw or mend again."
     )]
     BackupTooOld { name: String },
+    #[error(
+        "This copy lacks records that {name} has already built on, so nothing was done. Use the \
+         newest copy, or merge the two."
+    )]
+    OldCopy { name: String },
     #[error(
         "{name} has closed this party, and can no longer deal in it. Cards that are out still open."
     )]
@@ -114,6 +113,11 @@ pub enum Refusal {
     #[error("{name} has a card, and has not handed it back. Ask them to, or mend without them.")]
     NotHandedBack { name: String },
     #[error(
+        "{name} is in the draw, but no longer on the list. Put them back with their rules, or have \
+         the dealers drop them."
+    )]
+    Unlisted { name: String },
+    #[error(
         "There is nothing to mend with yet. Ask two or three people who have bought nothing to \
          hand their cards back."
     )]
@@ -157,10 +161,9 @@ impl Refusal {
     pub(crate) fn stance(&self) -> Stance {
         use Refusal::*;
         match self {
-            OtherParty | Cheated { .. } | RolledBack { .. } | OtherChain { .. } | UnfairPlan => {
-                Stance::Unsound
-            }
+            OtherParty | Cheated { .. } | RolledBack { .. } | UnfairPlan => Stance::Unsound,
             NoInvitation
+            | OldCopy { .. }
             | UnfoundedMend
             | Rivals
             | NoSecondDealer
@@ -180,6 +183,7 @@ impl Refusal {
             | NotHost { .. }
             | NotDealer { .. }
             | Listed { .. }
+            | Unlisted { .. }
             | NoSuchTicket { .. }
             | Helper { .. }
             | Withdrawn { .. }

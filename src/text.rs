@@ -183,6 +183,20 @@ fn outline(name: &str, replace: impl Fn(char) -> bool) -> String {
     outline
 }
 
+/// Names look alike if one of these is the same for both. One cannot serve: I looks like l and is the capital of i, yet Ian is not Lan. Unicode
+/// also reads m as rn, which would make Amie and Arnie one person.
+const LOOKS: [fn(&str) -> String; 3] = [
+    caseless,
+    |name| outline(name, |c| !c.is_ascii() || matches!(c, 'I' | '|' | '0' | '1')),
+    |name| caseless(&outline(name, |c| !c.is_ascii())),
+];
+
+/// What a name looks like. It could pass for another that has any of these too.
+pub(crate) fn looks(name: &str) -> [(usize, String); 3] {
+    let name = visible(&without_hidden_marks(name));
+    std::array::from_fn(|k| (k, LOOKS[k](&name)))
+}
+
 /// Like [`lookalikes`], and also names that differ only by a mark that does not show.
 pub(crate) fn lookalikes_in_new_plan(names: &[String]) -> Option<(usize, usize)> {
     lookalikes(&names.iter().map(|name| without_hidden_marks(name)).collect::<Vec<_>>())
@@ -211,15 +225,8 @@ fn without_hidden_marks(name: &str) -> String {
 /// Two names, the earlier first, of which one could pass for the other. A plan of format 1 is held
 /// to this when somebody joins it, so a stricter test here would stop draws that are under way.
 pub(crate) fn lookalikes(names: &[String]) -> Option<(usize, usize)> {
-    // One key cannot serve: I looks like l and is the capital of i, yet Ian is not Lan. Unicode
-    // also reads m as rn, which would make Amie and Arnie one person.
-    let keys: [fn(&str) -> String; 3] = [
-        caseless,
-        |name| outline(name, |c| !c.is_ascii() || matches!(c, 'I' | '|' | '0' | '1')),
-        |name| caseless(&outline(name, |c| !c.is_ascii())),
-    ];
     let names: Vec<String> = names.iter().map(|name| visible(name)).collect();
-    keys.iter().find_map(|key| {
+    LOOKS.iter().find_map(|key| {
         let mut seen = HashMap::with_capacity(names.len());
         names.iter().enumerate().find_map(|(k, name)| Some((seen.insert(key(name), k)?, k)))
     })

@@ -46,10 +46,12 @@ fn weight(record: &Record) -> usize {
     record.encoded().len().max(LEAST_BYTES)
 }
 
-/// Whether there are so many tickets that a cut may have taken some out.
-pub fn is_crowded<'a>(records: impl Iterator<Item = &'a Record>) -> bool {
+/// Whether there is no room for one more ticket, so that a cut may have taken some out.
+pub fn is_crowded<'a>(records: impl ExactSizeIterator<Item = &'a Record>, bytes: usize) -> bool {
+    const TICKET_BYTES: usize = 1_000;
+    let is_full = records.len() >= limits::MESSAGES || bytes + TICKET_BYTES > limits::FILE_BYTES;
     let tickets = records.filter(|record| Budget::of(record) == Budget::Tickets);
-    tickets.map(weight).sum::<usize>() > Budget::Tickets.bytes() - 2 * LEAST_BYTES
+    is_full || tickets.map(weight).sum::<usize>() + TICKET_BYTES > Budget::Tickets.bytes()
 }
 
 /// The records to keep besides the invitation.
@@ -64,15 +66,19 @@ pub fn cut(invitation: &Record, all: &[&Record]) -> Result<Vec<Record>, Error> {
     rest.sort_by_key(|record| {
         (!named.contains(&record.key()), record.encoded().len(), record.id())
     });
-    let mut used = BTreeMap::new();
-    kept.extend(rest.into_iter().filter(|record| {
-        let used = used.entry(Budget::of(record)).or_insert(0);
-        *used += weight(record);
-        *used <= Budget::of(record).bytes()
-    }));
-    let size: usize = kept.iter().chain([&invitation]).map(|record| record.encoded().len()).sum();
-    Error::within(size + FileType::START_BYTES, limits::FILE_BYTES, "bytes in a party")?;
+    let sizes = kept.iter().chain([&invitation]).map(|record| record.encoded().len());
+    let (mut size, mut used) = (FileType::START_BYTES + sizes.sum::<usize>(), BTreeMap::new());
+    Error::within(size, limits::FILE_BYTES, "bytes in a party")?;
     Error::within(kept.len() + 1, limits::MESSAGES, "records in a party")?;
+    for record in rest {
+        let (budget, length) = (Budget::of(record), record.encoded().len());
+        let used = used.entry(budget).or_insert(0);
+        let has_room = size + length <= limits::FILE_BYTES && kept.len() + 1 < limits::MESSAGES;
+        if has_room && *used + weight(record) <= budget.bytes() {
+            (*used, size) = (*used + weight(record), size + length);
+            kept.push(record);
+        }
+    }
     Ok(kept.into_iter().cloned().collect())
 }
 

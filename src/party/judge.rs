@@ -3,6 +3,8 @@
 
 use std::any::Any;
 use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::crypto::batch::{Batch, Equations};
@@ -12,6 +14,7 @@ use crate::crypto::{PublicKey, parallel};
 use crate::error::{Error, Fault};
 use crate::limits;
 use crate::protocol::party::kinds::table::{Kind, Sort};
+use crate::protocol::party::plan::Plan;
 use crate::protocol::party::reading::{Fact, Later, Reading};
 use crate::protocol::party::record::{Id, Record};
 
@@ -66,10 +69,19 @@ pub fn judge(
     let (known, levels) = (lock().clone(), levels(&records));
     let mut judged = Judged { host, records: BTreeMap::new() };
     let mut due = Vec::new();
+    // A plan of a few bytes can lay out millions of cells.
+    let cells = AtomicUsize::new(0);
+    let within =
+        || Error::within(cells.load(Relaxed), limits::PLAN_CELLS, "cells in a party's plans");
     for level in &levels {
-        for (&record, result) in level.iter().zip(parallel::each(level, |r| judged.read(r, &known)))
-        {
-            let result = result.map(|(fact, later)| {
+        let read = parallel::each(level, |record| {
+            let result = within().map(|()| judged.read(record, &known))?;
+            let plan = result.as_ref().ok().and_then(|(fact, _)| fact.downcast_ref::<Plan>());
+            cells.fetch_add(plan.map_or(0, Plan::cells), Relaxed);
+            within().map(|()| result)
+        });
+        for (&record, result) in level.iter().zip(read) {
+            let result = result?.map(|(fact, later)| {
                 due.extend((!record.is_proven()).then_some((record, later)));
                 fact
             });

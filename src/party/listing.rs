@@ -49,17 +49,19 @@ impl Listing {
         let mut listing = self.clone();
         let newcomers = state.people.newcomers();
         // A new roster cannot know of somebody who signed up a moment ago.
+        let mut unseen = Vec::new();
         if let Some(roster) = &mut listing.roster {
             let known: HashSet<String> =
                 roster.people().iter().map(|name| text::fold(name)).collect();
             let renamed = |name: &str| {
                 self.renames.iter().any(|(old, _)| text::fold(old) == text::fold(name))
             };
-            let unknown = newcomers
+            unseen = newcomers
                 .iter()
-                .filter(|t| !known.contains(&text::fold(&t.name)) && !renamed(&t.name));
-            unknown
-                .into_iter()
+                .filter(|t| !known.contains(&text::fold(&t.name)) && !renamed(&t.name))
+                .collect();
+            unseen
+                .iter()
                 .try_for_each(|ticket| roster.add(&ticket.name))
                 .map_err(Error::refused)?;
         }
@@ -88,7 +90,14 @@ impl Listing {
         let unlisted = unlisted.map(|person| (text::fold(&state.name(person)), person)).collect();
         let is_used =
             |person: &PersonId| left.contains(person) || state.line.current(*person).is_some();
-        listing.change(state.id, before, &unlisted, &is_used)
+        let mut after = listing.change(state.id, before, &unlisted, &is_used)?;
+        let place = |person| after.people.iter().position(|entry| entry.person == person);
+        let homes: Vec<_> =
+            unseen.iter().filter_map(|t| place(t.person).zip(place(t.lives_with?))).collect();
+        if !homes.is_empty() {
+            after.rules = after.rules.with_newcomers(0, &homes);
+        }
+        Ok(after)
     }
 
     fn change(
@@ -118,10 +127,16 @@ impl Listing {
         let known: HashMap<String, PersonId> =
             before.people.iter().map(|entry| (text::fold(&entry.name), entry.person)).collect();
         let taken: HashSet<PersonId> = before.people.iter().map(|entry| entry.person).collect();
+        // A ticket can state any id, also the one that a name would get.
+        let stated: HashSet<&PersonId> = unlisted.values().collect();
         let entry = |(k, name): (usize, &String)| {
             let folded = text::fold(name);
             let person = known.get(&folded).or(unlisted.get(&folded)).copied();
-            let fresh = || person_id(party, name, |id| taken.contains(id) || is_used(id));
+            let fresh = || {
+                person_id(party, name, |id| {
+                    taken.contains(id) || stated.contains(id) || is_used(id)
+                })
+            };
             let (wish, pin) = (roster.wishes[k].clone(), roster.keys[k]);
             Entry { person: person.unwrap_or_else(fresh), name: name.clone(), wish, pin }
         };

@@ -62,6 +62,8 @@ pub struct Written {
     /// The conversation: the plan and the mark that make its writer the giver or the recipient.
     pub plan: [u8; 32],
     pub mark: u32,
+    /// The hash of a question's ring, from which its key for answers follows.
+    pub ring: [u8; 32],
     pub answer: bool,
     pub number: u32,
     pub text: String,
@@ -73,7 +75,7 @@ pub fn write(kept: &Kept, records: &[&[u8]]) -> Zeroizing<Vec<u8>> {
         + kept.forgiven.len()
         + kept.found.iter().flatten().count()
         + kept.read.len();
-    let texts: usize = kept.written.iter().map(|note| 100 + note.text.len()).sum();
+    let texts: usize = kept.written.iter().map(|note| 150 + note.text.len()).sum();
     let room = 300 + 120 * lists + texts + records.iter().map(|bytes| bytes.len()).sum::<usize>();
     frame(FileType::Member, VERSION, room, |out| {
         codec::encode(kept, out);

@@ -6,6 +6,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::party::state::State;
+use crate::protocol::party::kinds::list::Entry;
 use crate::protocol::party::kinds::ticket::Ticket;
 use crate::protocol::party::plan::Plan;
 use crate::protocol::party::record::Id;
@@ -39,7 +40,7 @@ pub enum Alert {
     DealerContested { name: String },
     /// A dealer signed up as acting for somebody else.
     DealerByProxy { name: String },
-    /// A dealer who is not on the list could pass for somebody who is.
+    /// A dealer could pass for somebody else on the list.
     DealerLookalike { name: String, other: String },
     /// These dealers of the draw do not deal in a mend of it.
     DealersLeftOut { names: Vec<String> },
@@ -183,9 +184,11 @@ impl State {
                 alerts.push(Alert::DealerContested { name: name() });
             }
             alerts.extend(dealer.proxy.then(|| Alert::DealerByProxy { name: name() }));
-            let other = passes_for(plan, dealer);
-            alerts.extend(other.map(|other| Alert::DealerLookalike { name: name(), other }));
         }
+        alerts.extend(lookalikes(plan).into_iter().map(|(dealer, other)| Alert::DealerLookalike {
+            name: self.name(dealer.person),
+            other: other.name.clone(),
+        }));
         let before = plan.amends.iter().flat_map(|amended| &amended.dealers);
         let out = before.filter(|dealer| plan.dealer(dealer.key()).is_none());
         let names = self.names(out.map(|dealer| dealer.person));
@@ -197,12 +200,11 @@ impl State {
     pub fn alerts_for(&self, me: &Ticket) -> Vec<Alert> {
         let name = || self.name(me.person);
         let is_other = |id: &Id| *id != me.id();
-        let as_me = |plan: &Plan, dealer: &Ticket| {
-            dealer.person == me.person || passes_for(plan, dealer).is_some_and(|as_| as_ == name())
-        };
-        let dealers = self.live_plans().flat_map(|plan| {
-            plan.dealers.iter().filter(move |dealer| as_me(plan, dealer)).map(|dealer| dealer.id())
-        });
+        let alike =
+            self.live_plans().flat_map(lookalikes).filter(|(_, other)| other.person == me.person);
+        let same =
+            self.live_plans().flat_map(|plan| &plan.dealers).filter(|d| d.person == me.person);
+        let dealers = same.map(|dealer| dealer.id()).chain(alike.map(|(dealer, _)| dealer.id()));
         let dealers: BTreeSet<Id> = dealers.filter(is_other).collect();
         let dealing = |id: Id| Alert::DealsInYourName { name: name(), ticket: id.words() };
         let mut alerts: Vec<Alert> = dealers.into_iter().map(dealing).collect();
@@ -219,10 +221,10 @@ impl State {
         }
         let list = &self.people.list;
         let counts = list.entry(me.person).map_or_else(
-            || me.helper || (list.open && !list.dismissed.contains(&me.person)),
+            || me.helper || self.people.newcomers().iter().any(|new| new.person == me.person),
             |entry| me.counts(entry),
         );
-        if !counts && !self.line.has_left(me.person) {
+        if !counts && !self.line.has_left(me.person) && !self.people.is_withdrawn(me.id()) {
             alerts.push(Alert::OffTheList { name: name() });
         }
         alerts.extend(self.alerts());
@@ -259,13 +261,20 @@ impl State {
     }
 }
 
-/// The name on the plan's list that a dealer who is not on it could pass for.
-fn passes_for(plan: &Plan, dealer: &Ticket) -> Option<String> {
-    if plan.list.place(dealer.person).is_some() {
-        return None;
+/// Each dealer who could pass for somebody else on the plan's list, with that person.
+fn lookalikes(plan: &Plan) -> Vec<(&Ticket, &Entry)> {
+    let looks = |dealer: &Ticket| {
+        text::looks(plan.list.entry(dealer.person).map_or(&dealer.name, |e| &e.name))
+    };
+    let dealers: Vec<_> = plan.dealers.iter().map(|dealer| (&**dealer, looks(dealer))).collect();
+    let mut pairs = Vec::new();
+    for (entry, looks) in plan.list.people.iter().map(|entry| (entry, text::looks(&entry.name))) {
+        let alike = dealers.iter().filter(|(_, own)| own.iter().any(|look| looks.contains(look)));
+        pairs.extend(
+            alike
+                .filter(|(dealer, _)| dealer.person != entry.person)
+                .map(|(dealer, _)| (*dealer, entry)),
+        );
     }
-    let mut names: Vec<String> = plan.list.people.iter().map(|entry| entry.name.clone()).collect();
-    names.insert(0, dealer.name.clone());
-    let (first, second) = text::lookalikes_in_new_plan(&names)?;
-    (first == 0).then(|| names.swap_remove(second))
+    pairs
 }

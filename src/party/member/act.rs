@@ -124,6 +124,7 @@ impl Member {
         };
         let stopped =
             if then_turn { work.turn(&allowed, rng)?.or(work.play_on(deck, rng)?) } else { None };
+        work.check_signed()?;
         Ok(work.end(self, stopped))
     }
 }

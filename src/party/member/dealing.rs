@@ -1,183 +1,20 @@
-//! A dealer's turn (`docs/party-protocol.md`, sections 9.2 and 9.3). The rules that keep a key
-//! share on one table are all in [`Member::agenda`].
-
-use std::sync::Arc;
+//! A dealer signs what is on its agenda, and what its owner asks for.
 
 use rand_core::CryptoRng;
 use zeroize::Zeroize;
 
-use super::store::Member;
+use super::agenda::order;
 use super::work::Work;
 use crate::crypto::secret::Secret;
 use crate::error::Error;
 use crate::format::v2::store::Share;
-use crate::methods;
 use crate::party::state::State;
-use crate::party::state::plans::Run;
-use crate::protocol::party::chain::Chain;
-use crate::protocol::party::dealt::Dealt;
 use crate::protocol::party::kinds::hand_out::{self, Giving, Order};
 use crate::protocol::party::kinds::list::PersonId;
-use crate::protocol::party::kinds::ticket::Ticket;
 use crate::protocol::party::kinds::{admission, stand_down, table};
 use crate::protocol::party::record::Id;
-use crate::protocol::party::schedule::Step;
 use crate::refusal::Refusal;
 use crate::{limits, text};
-
-/// What a dealer can do now.
-#[derive(Default)]
-pub struct Agenda {
-    stand_downs: Vec<Id>,
-    step: Option<(Arc<Chain>, Step)>,
-    orders: Vec<Order>,
-    /// A plan that its owner must agree to first.
-    pub consent: Option<Id>,
-    /// The tickets that get their cards only on its owner's word.
-    pub unsure: Vec<Arc<Ticket>>,
-    pub stopped: Option<Refusal>,
-}
-
-impl Agenda {
-    pub fn has_work(&self) -> bool {
-        !self.stand_downs.is_empty() || self.step.is_some() || !self.orders.is_empty()
-    }
-}
-
-impl Member {
-    /// `allowed` are the tickets that the owner has just said yes to.
-    pub(super) fn agenda(&self, state: &State, allowed: &[Id]) -> Agenda {
-        let stand_downs = state.plans.all.values().filter(|run| self.can_stand_down(state, run));
-        let mut agenda = Agenda {
-            stand_downs: stand_downs.map(|run| run.plan.id).collect(),
-            ..Agenda::default()
-        };
-        agenda.stopped = self.next_step(state, &mut agenda).err();
-        for (dealt, dealer) in state.tables(&self.ticket) {
-            let owed = state.owed(dealt, dealer);
-            if owed.cards.is_empty() && owed.leavers.is_empty() {
-                continue;
-            }
-            let share = match self.share_to_hand_out(state, dealt) {
-                Ok(share) => share,
-                Err(refusal) => {
-                    agenda.stopped.get_or_insert(refusal);
-                    continue;
-                }
-            };
-            let is_sure = |(_, ticket, admitted): &(usize, &Arc<Ticket>, bool)| {
-                *admitted || !(share.restored || state.crowded) || allowed.contains(&ticket.id())
-            };
-            let (sure, unsure): (Vec<_>, Vec<_>) = owed.cards.into_iter().partition(is_sure);
-            agenda.unsure.extend(unsure.into_iter().map(|(_, ticket, _)| ticket.clone()));
-            let (seats, tickets) = sure.into_iter().map(|(seat, to, _)| (seat, to.clone())).unzip();
-            let cards =
-                order(state, dealt, dealer, Giving::Cards, seats).map(|o| Order { tickets, ..o });
-            // One at a time, as each has the next number.
-            agenda.orders.extend(
-                cards.or_else(|| order(state, dealt, dealer, Giving::LeaversCard, owed.leavers)),
-            );
-        }
-        agenda
-    }
-
-    fn next_step(&self, state: &State, agenda: &mut Agenda) -> Result<(), Refusal> {
-        let key = self.ticket.key();
-        if state.live_plans().all(|plan| plan.dealer(key).is_none()) {
-            return Ok(());
-        }
-        state.step_due()?;
-        let Some(run) = state.plans.head().filter(|run| run.chain.next().is_some()) else {
-            return Ok(());
-        };
-        let Some(dealer) = run.plan.dealer(key) else { return Ok(()) };
-        self.check_own_steps(state, run)?;
-        if self.share(run.plan.id).is_none() {
-            if !methods::sieve_is_fair(&run.plan.rules, &run.plan.layout) {
-                return Err(Refusal::UnfairPlan);
-            }
-            if !self.has_agreed(state, run) {
-                agenda.consent = Some(run.plan.id);
-                return Ok(());
-            }
-        }
-        let step = run.chain.next().filter(|step| step.dealer == dealer);
-        agenda.step = step.map(|step| (run.chain.clone(), step));
-        Ok(())
-    }
-
-    fn has_agreed(&self, state: &State, run: &Run) -> bool {
-        let is_settled = |earlier: &Run| {
-            let dealer = earlier.plan.dealer(self.ticket.key());
-            let has_stood_down = dealer.is_some_and(|dealer| earlier.stood_down.contains(&dealer));
-            self.kept.forgiven.contains(&earlier.plan.id.0)
-                || (has_stood_down && !earlier.has_sift())
-                || self.can_stand_down(state, earlier)
-        };
-        self.kept.agreed && state.plans.in_doubt(&run.plan).all(is_settled)
-    }
-
-    /// Refuses a plan in which this store may not know all that its key has done.
-    fn check_own_steps(&self, state: &State, run: &Run) -> Result<(), Refusal> {
-        let (name, share) = (|| state.name(self.ticket.person), self.share(run.plan.id));
-        let was_there = self.kept.found.as_ref().is_none_or(|found| found.contains(&run.plan.id.0));
-        let dealer = run.plan.dealer(self.ticket.key());
-        let mut steps = dealer.into_iter().flat_map(|dealer| run.made_by(dealer));
-        match share {
-            Some(share) if share.x.is_none() => Err(Refusal::Closed { name: name() }),
-            Some(share) if share.restored => Ok(()),
-            None if self.kept.restored && was_there => Err(Refusal::BackupTooOld { name: name() }),
-            _ if steps.any(|step| self.records.iter().all(|own| own.id() != step)) => {
-                Err(Refusal::RolledBack { name: name() })
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn share_to_hand_out(&self, state: &State, dealt: &Dealt) -> Result<&Share, Refusal> {
-        let (run, name) =
-            (&state.plans.all[&dealt.chain.plan.id], || state.name(self.ticket.person));
-        self.check_own_steps(state, run)?;
-        let share = self.share(run.plan.id).ok_or_else(|| Refusal::RolledBack { name: name() })?;
-        let is_same = share.end.is_none_or(|end| end == dealt.chain.end().0);
-        is_same.then_some(share).ok_or_else(|| Refusal::OtherChain { name: name() })
-    }
-
-    /// A restored store cannot know what its first device has handed out.
-    fn can_stand_down(&self, state: &State, run: &Run) -> bool {
-        let Some(dealer) = run.plan.dealer(self.ticket.key()) else { return false };
-        let is_unused =
-            self.share(run.plan.id).map_or(!self.kept.restored, |share| share.end.is_none());
-        is_unused
-            && state.plans.is_replaced(run.plan.id)
-            && !(run.chain.failed || run.has_sift())
-            && !(run.stood_down.contains(&dealer) || run.has_handed_out(dealer))
-            && self.check_own_steps(state, run).is_ok()
-    }
-}
-
-/// `None` if there are no seats.
-fn order(
-    state: &State,
-    dealt: &Dealt,
-    dealer: usize,
-    purpose: Giving,
-    seats: Vec<usize>,
-) -> Option<Order> {
-    let own =
-        state.plans.all[&dealt.chain.plan.id].hand_outs.iter().filter(|out| out.dealer == dealer);
-    let number = own.map(|out| out.number.saturating_add(1)).max().unwrap_or(0);
-    let (chain, marks) = (dealt.chain.clone(), dealt.lacks_pseudonyms(dealer));
-    (!seats.is_empty()).then(|| Order {
-        chain,
-        dealer,
-        number,
-        purpose,
-        marks,
-        seats,
-        tickets: Vec::new(),
-    })
-}
 
 impl Work {
     /// Does all that can be done, and tells what stands in the way of more.
@@ -188,11 +25,6 @@ impl Work {
     ) -> Result<Option<Refusal>, Error> {
         loop {
             let state = self.state()?;
-            // A record that is wrong by a fault of ours would name an honest dealer, so it is not sent.
-            let mut new = self.visit.added.iter().skip(self.visit.put_back);
-            if let Some(wrong) = new.find(|record| !state.judged.is_sound(record.id())) {
-                return Err(state.judged.refusal_of(wrong.id()));
-            }
             let agenda = self.me.agenda(&state, allowed);
             if !agenda.has_work() {
                 return Ok(agenda.stopped);
@@ -211,7 +43,8 @@ impl Work {
                     rng,
                 )?)?;
             }
-            // A copy of this store that used up the numbers could keep a hand-out from ever counting.
+            // If a hand-out under this key has the highest possible number, a new one may never
+            // count, and would be made again and again.
             Error::within(
                 self.visit.added.len() - self.visit.put_back,
                 2 * limits::PLANS,
@@ -332,9 +165,15 @@ impl Work {
             });
             seats.sort_unstable();
             if let Some(order) = order(state, dealt, dealer, purpose, seats) {
-                self.me.share_to_hand_out(state, dealt)?;
-                self.hand_out(state, &order, rng)?;
+                // A share that is lost for one plan must not keep the cards of another shut.
+                match self.me.share_to_hand_out(state, dealt).err() {
+                    None => self.hand_out(state, &order, rng)?,
+                    refusal => self.visit.stopped = refusal,
+                }
             }
+        }
+        if self.visit.added.len() == self.visit.put_back {
+            self.visit.stopped.take().map_or(Ok(()), Err)?;
         }
         match state.fault() {
             _ if deals => Ok(()),

@@ -162,7 +162,9 @@ impl Member {
             plan if state.line.dealt(plan.into()).is_none() => Why::Redrawn,
             plan if plan != now.plan => Why::Mended,
             _ if state.line.has_left(from) => Why::Left,
-            _ => Why::Returned,
+            _ if state.line.has_returned(PersonId(now.recipient)) => Why::Returned,
+            // Somebody on the way handed their card back before they left.
+            _ => Why::Mended,
         };
         Some(CardChange { from: state.name(from), why })
     }

@@ -78,7 +78,7 @@ impl Member {
     ) -> Result<(Member, Pending<Visit>), Error> {
         let state = party.state_on_trust()?;
         let with_newcomers = state.people.list.open.then(|| Listing::default().apply(&state));
-        // Two newcomers whose names look alike keep only the host from going on.
+        // A list that cannot take its newcomers in must not keep out those who are on it.
         let with_newcomers = with_newcomers.and_then(Result::ok);
         let contents = with_newcomers.as_ref().unwrap_or(&state.people.list);
         let member = Member::sign_up(party.id(), fresh(rng), contents, joining, rng)?;

@@ -23,17 +23,13 @@ pub fn listing(state: &State, listing: &Listing, with: &[String]) -> Listing {
     let is_listed =
         |name: &String| state.find(name).is_ok_and(|person| !state.people.is_helper(person));
     listing.add.extend(with.iter().filter(|name| !is_listed(name)).cloned());
-    // Whoever is in the draw can be drawn in the mend, even if the host took them off the list.
-    let unlisted =
-        state.line.still_in().filter(|&person| state.people.list.place(person).is_none());
-    listing.add.extend(state.names(unlisted));
     listing
 }
 
 pub fn pool(state: &State, with: &[String]) -> Result<Pool, Error> {
     let (line, left) = (&state.line, state.all_leavers());
     let mut newcomers: BTreeSet<PersonId> = state.newcomers().into_iter().collect();
-    // A line with rules names nobody by itself, and whom it added is a newcomer already.
+    // An item such as `Flo !Ada` is no name. The list has gained Flo, who is a newcomer by that.
     for person in with.iter().filter_map(|name| state.find(name).ok()) {
         let name = state.name(person);
         match line.current(person) {
@@ -63,7 +59,7 @@ pub fn pool(state: &State, with: &[String]) -> Result<Pool, Error> {
                 .people
                 .list
                 .place(person)
-                .ok_or_else(|| Refusal::Left { name: state.name(person) })
+                .ok_or_else(|| Refusal::Unlisted { name: state.name(person) })
         };
         Ok(people.into_iter().map(place).collect::<Result<BTreeSet<_>, _>>()?.into_iter().collect())
     };

@@ -1,6 +1,7 @@
 //! What one device does in a party (`docs/party-protocol.md`, sections 9 and 10).
 
 pub mod act;
+mod agenda;
 mod dealers;
 mod dealing;
 pub mod duty;

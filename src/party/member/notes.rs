@@ -1,6 +1,7 @@
 //! The two conversations of one person: with their Santa, and with their recipient
 //! (`docs/party-protocol.md`, section 10).
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rand_core::CryptoRng;
@@ -122,19 +123,22 @@ impl Member {
             holds.then(|| Asked { id: note.record.id(), heading: letter.heading, replaced })
         };
         let asked: Vec<Asked> = letters.into_iter().filter_map(proved).collect();
-        // A key that a later question proves afresh vouches for the earlier ones too.
-        let is_sure =
-            |key| asked.iter().any(|q| q.replaced.is_empty() && q.heading.answer_key == key);
-        let theirs =
-            asked.iter().map(|q| self.received(q.id, &q.heading, !is_sure(q.heading.answer_key)));
+        let theirs = asked.iter().map(|q| self.received(q.id, &q.heading, !q.replaced.is_empty()));
         let can_write = !asked.is_empty() && state.refuse_replaced(&self.ticket).is_ok();
         (self.conversation(theirs.collect(), &mark, true, can_write), asked)
     }
 
     fn with_recipient(&self, state: &State, to: &Address) -> Conversation {
         let mut theirs = Vec::new();
-        for reader in state.line.handed(to.reader.person).into_keys() {
-            let answers = letters(state, &self.answer_key(&to.mark, reader));
+        let asked =
+            self.kept.written.iter().filter(|own| !own.answer && own.plan == to.mark.plan.0);
+        let mut rings: BTreeSet<[u8; 32]> = asked.map(|own| own.ring).collect();
+        rings.insert(to.mark.ring_id(&state.line, to.seat));
+        let readers = state.line.handed(to.reader.person).into_keys();
+        for (reader, ring) in
+            readers.flat_map(|reader| rings.iter().map(move |ring| (reader, ring)))
+        {
+            let answers = letters(state, &self.answer_key(&to.mark, reader, ring));
             theirs.extend(answers.iter().filter(|(_, letter)| letter.heading.answer).map(
                 |(note, letter)| {
                     self.received(note.record.id(), &letter.heading, reader != to.reader.id())
@@ -191,10 +195,12 @@ impl Member {
         Ok(Address { mark, seat: gift.card.seat, reader: reader.clone() })
     }
 
-    fn answer_key(&self, mark: &Mark, reader: Id) -> Opener {
+    /// It changes with the ring, whoever writes. Otherwise a key that changed just when one person
+    /// got a new phone would show that they are the writer.
+    fn answer_key(&self, mark: &Mark, reader: Id, ring: &[u8; 32]) -> Opener {
         let seed =
             Challenge::new("lootjes/2/answer").with(&self.kept.note_secret).with(&mark.plan.0);
-        let seed = seed.with(&(mark.seat as u32).to_le_bytes()).with(&reader.0);
+        let seed = seed.with(&(mark.seat as u32).to_le_bytes()).with(&reader.0).with(ring);
         Opener::derive(Zeroizing::new(seed.id()).as_ref())
     }
 }
@@ -218,27 +224,26 @@ impl Work {
         if text.is_empty() {
             return Err(Refusal::EmptyNote.into());
         }
-        let next = |so_far: Conversation| {
-            so_far.notes.last().map_or(0, |last| last.place.0.saturating_add(1))
-        };
         let room = Mark::room(&state.line);
-        let mut heading = Heading { text, answer: to == To::Santa, ..Heading::default() };
-        let (record, mark) = match to {
+        // Anybody would give a note this number, so it tells nothing of what its writer knows.
+        let number = state.notes.len() as u32;
+        let mut heading = Heading { text, number, answer: to == To::Santa, ..Heading::default() };
+        let (record, mark, ring) = match to {
             To::Recipient => {
                 let address = me.address(&state)?;
                 let Address { mark, seat, reader } = &address;
                 let (ring, branches, own) = mark.branches_for(&state.line, *seat)?;
-                heading.number = next(me.with_recipient(&state, &address));
+                let ring_id = mark.ring_id(&state.line, *seat);
                 (heading.plan, heading.mark, heading.ring) = (mark.plan.0, mark.seat as u32, ring);
-                heading.answer_key = me.answer_key(mark, reader.id()).public;
+                heading.answer_key = me.answer_key(mark, reader.id(), &ring_id).public;
                 let asking =
                     Asking { reader: reader.id(), branches: &branches, own: (own, &me.z()) };
                 let key = (&reader.note_key, room);
-                (note::make(state.id, key, heading.clone(), Some(asking), rng), *mark)
+                (note::make(state.id, key, heading.clone(), Some(asking), rng), *mark, ring_id)
             }
             To::Santa => {
                 state.refuse_replaced(&me.ticket)?;
-                let (so_far, asked) = me.with_santa(&state);
+                let asked = me.with_santa(&state).1;
                 let newest =
                     asked.iter().max_by_key(|q| (q.replaced.is_empty(), q.heading.number, q.id));
                 let newest = newest.ok_or(Refusal::NoQuestion)?;
@@ -248,9 +253,9 @@ impl Work {
                     })?;
                 }
                 let mark = Mark::of(&state.line, me.ticket.person).ok_or(Refusal::NoQuestion)?;
-                heading.number = next(so_far);
+
                 let key = (&newest.heading.answer_key, room);
-                (note::make(state.id, key, heading.clone(), None, rng), mark)
+                (note::make(state.id, key, heading.clone(), None, rng), mark, [0; 32])
             }
         };
         let record =
@@ -261,6 +266,7 @@ impl Work {
             record: record.id().0,
             plan,
             mark,
+            ring,
             answer,
             number,
             text,

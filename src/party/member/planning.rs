@@ -133,6 +133,7 @@ impl Member {
     fn desk(&self, party: &Party, listing: &Listing) -> Result<Desk, Error> {
         let mut party = self.put_back(party)?.0;
         let state = party.state()?;
+        self.refuse_old_copy(&state)?;
         let known = (state.people.list.id, state.plans.heads.clone());
         let records = Vec::from_iter(self.next_list(&state, listing)?);
         party.merge(&records)?;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use curve25519_dalek::RistrettoPoint;
 
+use crate::crypto::challenge::Challenge;
 use crate::crypto::group::Point;
 use crate::crypto::one_of::Branch;
 use crate::crypto::parallel;
@@ -82,6 +83,14 @@ impl Mark {
             number,
             seats.into_iter().filter_map(|seat| Some((seat, dealt.holder(seat)?))).collect(),
         ))
+    }
+
+    /// The hash of the tickets in this writer's ring.
+    pub fn ring_id(&self, line: &Line, writer: usize) -> [u8; 32] {
+        let ring = line.dealt(self.plan).and_then(|dealt| self.ring_of(dealt, writer));
+        let tickets: Vec<_> =
+            ring.iter().flat_map(|(_, ring)| ring).map(|(_, to)| to.id().0).collect();
+        Challenge::new("lootjes/2/ring").with(tickets.as_flattened()).id()
     }
 
     /// How many people a reader must suspect, going by what is public.

@@ -41,7 +41,7 @@ impl Work {
         Ok(Work { me: member.draft(), visit })
     }
 
-    /// Nothing is put back for a new member: it is all new, a host's invitation too.
+    /// Counts all of a new member's records as added, and none as put back.
     pub fn first_visit(&mut self) {
         (self.visit.added, self.visit.put_back) = (self.me.records().cloned().collect(), 0);
     }
@@ -76,9 +76,23 @@ impl Work {
         Ok(())
     }
 
+    /// A record that is wrong by a fault of ours would name an honest key, so it is never sent.
+    pub fn check_signed(&self) -> Result<(), Error> {
+        for record in self.visit.added.iter().skip(self.visit.put_back) {
+            let state = self.state()?;
+            if !state.judged.is_sound(record.id()) {
+                return Err(state.judged.refusal_of(record.id()));
+            }
+        }
+        Ok(())
+    }
+
     pub fn end(self, member: &mut Member, stopped: Option<Refusal>) -> Pending<Visit> {
         *member = self.me;
-        Pending::new(member.to_bytes(), Visit { stopped, ..self.visit })
+        Pending::new(
+            member.to_bytes(),
+            Visit { stopped: stopped.or(self.visit.stopped), ..self.visit },
+        )
     }
 
     pub fn wish(&mut self, typed: &str, number: u64) -> Result<(), Error> {

@@ -155,6 +155,12 @@ impl Line {
             .find_map(|(dealt, seat)| self.by_holder(person, dealt.shows(seat), Showing::Leave))
     }
 
+    /// Whether this person is still in, though a ticket that had their card has left.
+    pub fn has_returned(&self, person: PersonId) -> bool {
+        let mut shows = self.seats(person).flat_map(|(dealt, seat)| dealt.shows(seat));
+        !self.has_left(person) && shows.any(|show| show.purpose == Showing::Leave)
+    }
+
     /// The show by which this person's holder has handed back their current card.
     pub fn handed_back(&self, person: PersonId) -> Option<&Arc<Show>> {
         let (dealt, seat) = self.current(person)?;

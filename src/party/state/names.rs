@@ -76,7 +76,7 @@ impl State {
             .collect()
     }
 
-    /// Those who have left the line in force, or one that it replaced and was drawn without them.
+    /// Those who have left. Somebody who left an older draw stays out of those that replace it.
     pub fn all_leavers(&self) -> BTreeSet<PersonId> {
         let replaced =
             self.plans.all.values().filter(|run| run.stands && !self.plans.is_live(run.plan.id));

@@ -47,20 +47,39 @@ impl State {
             return Err(Refusal::Failed { host: self.host() });
         }
         let Some(step) = head.chain.next() else { return Ok(None) };
-        if step.pass == 0 && !self.is_founded(&head.plan) {
-            return Err(Refusal::UnfoundedMend);
+        if step.pass == 0 {
+            self.check_mend(&head.plan)?;
         }
         Ok(Some((head, step)))
     }
 
-    /// A verifier takes a mend's evidence from any ticket that had the card. A dealer asks more.
-    fn is_founded(&self, plan: &Plan) -> bool {
-        let Some(amended) = &plan.amends else { return true };
-        let is_free =
-            |person| self.line.current(person).is_none() || self.line.handed_back(person).is_some();
-        self.plans.in_force == Some(amended.id)
+    /// A verifier takes a mend's evidence from any ticket that had the card. A dealer takes it only
+    /// from the holder, and not while another ticket may take that one's place.
+    fn check_mend(&self, plan: &Plan) -> Result<(), Refusal> {
+        let Some(amended) = &plan.amends else { return Ok(()) };
+        let givers = plan.terms.givers.iter().map(|&seat| plan.person(seat));
+        let volunteers: Vec<PersonId> =
+            givers.filter(|&p| self.line.current(p).is_some()).collect();
+        let is_founded = self.plans.in_force == Some(amended.id)
             && plan.gone.iter().all(|&person| self.line.has_left(person))
-            && plan.terms.givers.iter().all(|&seat| is_free(plan.person(seat)))
+            && volunteers.iter().all(|&person| self.line.handed_back(person).is_some());
+        is_founded.then_some(()).ok_or(Refusal::UnfoundedMend)?;
+        let mut all =
+            volunteers.iter().chain(&plan.gone).filter(|&&p| !self.line.is_out_for_good(p));
+        let doubted =
+            all.find(|&&p| !self.deciders(p).iter().all(|dealer| self.trusts_holder(dealer, p)));
+        doubted.map_or(Ok(()), |&person| Err(Refusal::Contested { name: self.name(person) }))
+    }
+
+    /// Whether this dealer has no reason to think that another ticket than the holder is this person.
+    fn trusts_holder(&self, dealer: &Arc<Ticket>, person: PersonId) -> bool {
+        match self.target(dealer, person) {
+            Target::Plain(ticket) | Target::Admitted(ticket) => {
+                self.line.holder(person).is_some_and(|holder| holder.id() == ticket.id())
+            }
+            Target::Nobody => true,
+            Target::Contested => false,
+        }
     }
 
     /// The plans of the line in force in which this dealer hands out, each with its place there.
@@ -117,10 +136,12 @@ impl State {
                     .iter()
                     .any(|o| o.dealer == dealer && o.purpose != Giving::Cards)
             };
-            if exit.is_some_and(|exit| exit != Exit::Gone)
-                && !is_opened()
-                && self.line.public(person).is_none()
-            {
+            let is_certain = |exit| match exit {
+                Exit::Dropped => true,
+                Exit::Shown => self.trusts_holder(&plan.dealers[dealer], person),
+                Exit::Gone => false,
+            };
+            if exit.is_some_and(is_certain) && !is_opened() && self.line.public(person).is_none() {
                 owed.leavers.push(seat);
             }
             let (ticket, admitted) = match self.target(&plan.dealers[dealer], person) {

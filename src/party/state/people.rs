@@ -111,9 +111,12 @@ impl People {
         let mut new: Vec<_> =
             people.filter_map(|&person| self.live(person).find(|t| !t.helper)).collect();
         if !new.is_empty() {
-            let mut names: HashSet<String> =
-                list.people.iter().map(|e| text::fold(&e.name)).collect();
-            new.retain(|ticket| names.insert(text::fold(&ticket.name)));
+            // A name that could pass for another is left out, and its owner is told so.
+            let mut seen: HashSet<_> =
+                list.people.iter().flat_map(|e| text::looks(&e.name)).collect();
+            new.retain(|ticket| {
+                text::looks(&ticket.name).map(|look| seen.insert(look)) == [true; 3]
+            });
             new.sort_by_cached_key(|ticket| text::fold(&ticket.name));
         }
         new

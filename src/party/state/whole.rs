@@ -37,7 +37,7 @@ impl State {
             line: Line::new(&plans, &judged),
             hands: hands::hands(&judged),
             notes: judged.all().collect(),
-            crowded: budget::is_crowded(judged.records.values().map(|(record, _)| record)),
+            crowded: budget::is_crowded(judged.records.values().map(|(record, _)| record), bytes),
             plans,
             judged,
             bytes,

@@ -200,3 +200,37 @@ fn a_new_draw_leaves_out_whoever_has_left() {
         assert!(group.view().newcomers.is_empty());
     }
 }
+
+#[test]
+fn a_contested_ticket_neither_founds_a_mend_nor_has_its_newer_card_opened() {
+    let mut group = Group::drawn(EIGHT, 11);
+    ["Cy", "Di", "Ed"].into_iter().for_each(|name| _ = group.act(name, Request::HandBack));
+    let (stolen, old) = (group.device("Ed"), group.room.party.clone());
+    let rival = group.join("Di");
+    group.start_mend(&[]).unwrap();
+    assert_eq!(
+        group.act("Ada", Request::Turn).stopped,
+        Some(Refusal::Contested { name: "Di".into() })
+    );
+    group.try_on(rival, Request::Withdraw).unwrap();
+    group.act("Ada", Request::Turn);
+
+    group.join("Ed");
+    group.act("Bo", Request::Turn);
+    let now = std::mem::replace(&mut group.room.party, old);
+    group.try_on(stolen, Request::Leave).unwrap();
+    group.room.party.merge(now.records()).unwrap();
+    group.settle();
+    assert!(group.view().left == ["Ed"] && group.view().revealed.is_empty());
+}
+
+#[test]
+fn a_mend_does_not_guess_the_rules_of_somebody_who_was_taken_off_the_list() {
+    let mut group = Group::drawn(EIGHT, 12);
+    ["Cy", "Di", "Ed"].into_iter().for_each(|name| _ = group.act(name, Request::HandBack));
+    group.act(
+        "Ada",
+        Request::List(Box::new(Listing { remove: vec!["Ed".into()], ..Listing::default() })),
+    );
+    assert_eq!(refusal(group.start_mend(&[])), Refusal::Unlisted { name: "Ed".into() });
+}

@@ -28,12 +28,18 @@ fn junk_of_any_kind_gives_way_to_steps_tickets_and_shows() {
     flood.push(Record::new(wire::Record::new(header, &vec![0; room], |_| [0; 64])));
     group.room.party.merge(&flood).unwrap();
     assert!(group.room.party.to_bytes().len() > limits::FILE_BYTES - 2_000);
-    group.room.party.merge(&junk(&group.stranger(), kind::ADMISSION, 1)).unwrap();
+    // A guest who is in the core sorts first, but cannot use up a budget with what does not fit in it.
+    let host = group.author("Ada");
+    let hosts_guest = group.author("Bo");
+    let mut huge = hosts_guest.draft(kind::OPTIONAL, []);
+    huge.body = vec![0; 3_000_000];
+    let names_bo = host.draft(kind::OPTIONAL, [group.member("Bo").ticket()]).sign();
+    group.room.party.merge([&huge.sign(), &names_bo]).unwrap();
     group.draw(&Proposing::default());
     group.act("Ed", Request::Leave);
     let view = group.view();
     assert!(view.all_dealt && view.left == ["Ed"] && view.fault.is_none());
-    assert_eq!(view.strays.len(), 11 + 10 + 8 + 8 + 2);
+    assert_eq!(view.strays.len(), 11 + 10 + 8 + 8 + 2 + 1);
 }
 
 #[test]

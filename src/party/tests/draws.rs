@@ -231,3 +231,30 @@ fn a_rehearsal_gives_a_whole_draw() {
     let foreseen = Outline::foresee(&listing, &crate::Options::party(), &mut group.rng).unwrap();
     assert_eq!(foreseen.advice, rehearsed.outline.advice);
 }
+
+#[test]
+fn a_dealer_signs_nothing_on_a_copy_that_lacks_what_it_has_built_on() {
+    let mut group = Group::invited(COUPLES, 13);
+    group.room.join(["Bo", "Cy"], &mut group.rng).unwrap();
+    group.draw(&Proposing::default());
+    let (whole, original) = (group.room.party.clone(), group.member("Bo").to_bytes());
+    let is_stopped = |group: &mut Group| {
+        let visit = group.act("Bo", Request::Turn);
+        visit.added.len() == visit.put_back
+            && matches!(visit.stopped, Some(Refusal::OldCopy { .. }))
+    };
+    // Without Cy's ticket Bo's hand-out is unplaced, and an impostor looks like the only claim.
+    group.room.party = group.without(group.member("Cy").ticket());
+    group.join("Cy");
+    assert!(is_stopped(&mut group));
+    assert!(matches!(refusal(group.try_act("Bo", Request::RevealAll)), Refusal::OldCopy { .. }));
+
+    // The first attachment, on a new phone.
+    group.room.party = whole;
+    group.restore("Bo", &original);
+    let first =
+        group.member("Bo").records().find(|record| record.kind() == "shuffle").unwrap().id();
+    group.room.party = group.without(first);
+    group.restore("Bo", &group.member("Bo").backup());
+    assert!(is_stopped(&mut group));
+}

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::group::{FAMILY, FIVE, Group, asking, refusal};
+use crate::crypto::sealing::Opener;
 use crate::party::*;
 use crate::{Error, Way, limits};
 
@@ -106,4 +107,48 @@ fn an_answer_to_a_device_that_may_have_been_replaced_asks_first() {
     assert!(texts(&group.notes("Ed").recipient).contains(&"Dorpsstraat 1"));
     let stolen = group.room.members[impostor].peek_notes(&group.room.party).unwrap();
     assert!(!texts(&stolen.recipient).contains(&"Dorpsstraat 1"));
+}
+
+#[test]
+fn a_new_phone_does_not_show_whether_its_owner_is_the_santa() {
+    let seen_after_a_new_phone_for = |name: &str| {
+        let mut group = Group::drawn("Ada\nBo\nCy\nDi\nEd\nFlo", 5);
+        let santa = ["Di", "Ed", "Flo"]
+            .into_iter()
+            .find(|name| ["Ada", "Bo", "Cy"].contains(&group.card(name).as_str()))
+            .unwrap();
+        let (to, other) = (group.card(santa), if santa == "Di" { "Ed" } else { "Di" });
+        group.act(santa, note(To::Recipient, "one"));
+        let new = group.join(if name == "the Santa" { santa } else { other });
+        group.admit(new);
+        group.act(santa, note(To::Recipient, "two"));
+        let opener = Opener::derive(&group.member(&to).kept.note_secret);
+        let mut letters: Vec<_> =
+            group.state().notes.iter().map(|note| note.open(&opener).unwrap().heading).collect();
+        letters.sort_by_key(|heading| heading.number);
+        let doubted: Vec<bool> =
+            group.notes(&to).santa.notes.iter().map(|note| note.doubted).collect();
+        (doubted, letters[1].number, letters[0].answer_key == letters[1].answer_key)
+    };
+    assert_eq!(seen_after_a_new_phone_for("the Santa"), seen_after_a_new_phone_for("another"));
+}
+
+#[test]
+fn answers_survive_a_late_sign_up_and_a_restore() {
+    let mut group = Group::invited("Ada =Bo\nBo\nCy\nDi\nEd", 6);
+    group.room.join(["Bo", "Cy", "Di"], &mut group.rng).unwrap();
+    group.draw(&Proposing::default());
+    let santa = ["Bo", "Cy"].into_iter().find(|name| group.card(name) != "Ed").unwrap();
+    let (to, backup) = (group.card(santa), group.member(santa).backup());
+    for text in ["before Ed", "after Ed"] {
+        group.act(santa, note(To::Recipient, "?"));
+        group.act(&to, note(To::Santa, text));
+        if !group.view().all_dealt {
+            group.join("Ed");
+            group.settle();
+        }
+    }
+    assert_eq!(texts(&group.notes(santa).recipient), ["?", "before Ed", "?", "after Ed"]);
+    group.restore(santa, &backup);
+    assert!(texts(&group.notes(santa).recipient).contains(&"after Ed"));
 }

@@ -1,8 +1,12 @@
 //! Names and the devices that claim them, and what a host can do to a list.
 
+use super::forging::refill;
 use super::group::{FIVE, Group, asking, refusal};
+use crate::format::v2::bodies;
+use crate::party::listing::person_id;
 use crate::party::room::unstored;
 use crate::party::*;
+use crate::protocol::party::kinds::ticket::{self, Claim};
 use crate::{Dealers, Error, Identity, Roster};
 
 fn wish(text: &str, unix_seconds: u64) -> Request {
@@ -180,4 +184,45 @@ fn the_newest_wish_counts_after_a_restore_and_the_hosts_are_labelled() {
     group.act("Di", wish("three", 200));
     group.room.party.merge(newer.records()).unwrap();
     assert_eq!(wishes(&mut group), ("three".into(), false));
+}
+
+#[test]
+fn a_ticket_that_states_the_id_of_another_name_does_not_get_the_host_blamed() {
+    let mut group = Group::invited(FIVE, 12);
+    let person = person_id(group.room.party.id(), "Gus", |_| false);
+    let claim = Claim {
+        person,
+        name: "Flo".into(),
+        helper: true,
+        ..Claim::clone(&group.member("Ada").ticket)
+    };
+    let record =
+        ticket::make(&group.stranger(), claim, &group.member("Ada").z(), None, &mut group.dice());
+    group.room.party.merge([&record]).unwrap();
+    group.act("Ada", list(|listing| listing.add = vec!["Flo".into(), "Gus".into()]));
+    assert_eq!((group.audit().fault, group.view().people.len()), (None, 7));
+}
+
+#[test]
+fn a_dealer_who_is_listed_under_a_lookalike_name_is_shown_to_its_owner() {
+    let mut group = Group::invited(FIVE, 13);
+    let fake =
+        |list: &mut bodies::List| (list.number, list.people[4].name) = (1, "B\u{43e}".into());
+    let fake = group.edit("Ada", "list", |draft| refill(&mut draft.body, fake)).1;
+    group.room.party.merge([&fake]).unwrap();
+    group.room.join(["Bo", "B\u{43e}"], &mut group.rng).unwrap();
+    group.draw(&asking(|options| options.dealers = Dealers::Named(vec!["B\u{43e}".into()])));
+    assert!(matches!(
+        group.open("Bo").warnings[..],
+        [Alert::DealsInYourName { .. }, Alert::DealerLookalike { .. }]
+    ));
+}
+
+#[test]
+fn a_newcomer_keeps_their_household_under_a_roster_that_does_not_know_of_them() {
+    let mut group = Group::invited(FIVE, 14);
+    group.act("Ada", list(|listing| listing.open = Some(true)));
+    group.try_join(&Joining { lives_with: Some("Bo".into()), ..Joining::new("Bea") }).unwrap();
+    group.act("Ada", list(|listing| listing.roster = Roster::read(b"Ada\nBo\nCy & Di").ok()));
+    assert_eq!(group.view().households, [["Bo", "Bea"], ["Cy", "Di"]]);
 }

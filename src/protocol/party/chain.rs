@@ -109,7 +109,7 @@ impl Chain {
         let mut after = Chain::clone(&before);
         after.steps.push(record.id());
         let plan = before.plan.clone();
-        reading.ahead(move || _ = plan.generators());
+        reading.ahead(move || _ = plan.generators(step));
         Ok((before, step, after))
     }
 

@@ -11,6 +11,7 @@ use super::schedule::{self, Step};
 use crate::crypto::group::{self, Point, Table};
 use crate::crypto::wire::{Flaw, require};
 use crate::crypto::{PublicKey, parallel};
+use crate::format::v2::record::kind;
 use crate::limits;
 use crate::methods::party::PartyLayout;
 use crate::methods::{LayoutError, Scheme};
@@ -50,7 +51,7 @@ pub struct Plan {
     /// Those who have left for good, by the evidence of this mend or of one that it amends.
     pub gone: BTreeSet<PersonId>,
     seats: HashMap<PersonId, usize>,
-    generators: OnceLock<Vec<Point>>,
+    generators: [OnceLock<Vec<Point>>; 3],
     tables: OnceLock<Vec<Table>>,
 }
 
@@ -111,7 +112,7 @@ impl Plan {
             layout,
             amends: None,
             gone: BTreeSet::new(),
-            generators: OnceLock::new(),
+            generators: Default::default(),
             tables: OnceLock::new(),
         })
     }
@@ -168,14 +169,27 @@ impl Plan {
         self.layout.sieves.iter().map(|sieve| sieve.trials).sum()
     }
 
-    /// Enough for the longest table.
-    pub fn generators(&self) -> &[Point] {
-        let generators = parallel::remember(&self.generators, || {
-            let sieves = self.layout.sieves.iter().map(|sieve| sieve.groups.len());
-            let others = [self.layout.table.rows(), self.layout.tested_cells(), self.trials()];
-            group::generators(sieves.chain(others).max().unwrap_or(0))
-        });
-        generators.as_slice()
+    /// Enough for a step of this kind. A small shuffle must not cost those of a large sift.
+    pub fn generators(&self, step: Step) -> &[Point] {
+        let (place, count) = match step.kind {
+            kind::SHUFFLE => {
+                let sieves = self.layout.sieves.iter().map(|sieve| sieve.groups.len());
+                (0, sieves.fold(self.layout.table.rows(), usize::max))
+            }
+            kind::TEST => (1, self.layout.tested_cells()),
+            kind::SIFT | kind::CHOICE => (2, self.trials()),
+            _ => return &[],
+        };
+        parallel::remember(&self.generators[place], || group::generators(count)).as_slice()
+    }
+
+    /// A measure of the memory that this takes before any step is made.
+    pub fn cells(&self) -> usize {
+        let sieves = self.layout.sieves.iter().map(|sieve| &sieve.columns);
+        let columns = [&self.layout.table.columns].into_iter().chain(sieves).flatten();
+        columns.map(Vec::len).sum::<usize>()
+            + self.layout.tested_cells()
+            + self.rules.exclusions().count()
     }
 
     /// The main table and then each sieve's, before the first shuffle.

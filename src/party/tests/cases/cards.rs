@@ -115,20 +115,23 @@ pub fn hand_outs(seed: u64) -> Vec<Case> {
 
 pub fn shows(seed: u64) -> Vec<Case> {
     let mut group = Group::drawn(COUPLES, seed);
-    let old_plan = group.last("Ada", "plan").id();
-    group.draw(&Proposing::default());
     group.act("Cy", Request::Leave);
-    // Bo's hand-outs without the pseudonyms, and on a second chain.
     let unmarked = order(&group, "Bo", |order| order.marks = false);
-    let (last, elsewhere) = on_a_second_chain(&group, "Ada", "Bo");
     group.room.party.merge([&unmarked]).unwrap();
+    // A forced card has no proof, so a show of it has no other fault than the one that it is given.
+    let mut forced = Group::drawn("Ada\nBo\nCy =Ada\nDi", seed);
+    let old_plan = forced.last("Ada", "plan").id();
+    forced.draw(&Proposing::default());
+    forced.act("Cy", Request::Reveal);
+
     let fields = |group: &Group, change: &dyn Fn(&mut bodies::Show)| {
         group.edit("Cy", "show", |d| refill(&mut d.body, change))
     };
-    let parents = |change: &dyn Fn(&mut Vec<[u8; 32]>)| {
+    let parents = |group: &Group, change: &dyn Fn(&mut Vec<[u8; 32]>)| {
         group.edit("Cy", "show", |d| change(&mut d.header.parents))
     };
-    let Forged(mut two_chains, mixed) = parents(&|all| all[3] = elsewhere.id().0);
+    let (last, elsewhere) = on_a_second_chain(&forced, "Bo", "Ada");
+    let Forged(mut two_chains, mixed) = parents(&forced, &|all| all[2] = elsewhere.id().0);
     two_chains.merge([&mixed, &elsewhere, &last]).unwrap();
     assert!(
         two_chains
@@ -138,9 +141,6 @@ pub fn shows(seed: u64) -> Vec<Case> {
             .iter()
             .any(|s| s.id == mixed.id() && s.reason.contains("two chains"))
     );
-
-    let mut forced = Group::drawn("Ada\nBo\nCy =Ada\nDi", seed);
-    forced.act("Cy", Request::Reveal);
     vec![
         fields(&group, &|show| show.recipient = (show.recipient + 1) % 4)
             .stray("show-of-another-card", "proof"),
@@ -149,13 +149,15 @@ pub fn shows(seed: u64) -> Vec<Case> {
             .stray("show-of-another-forced-card", "cannot have drawn"),
         fields(&group, &|show| show.seat = 5).stray("show-of-another-seat", "not handed to"),
         fields(&group, &|show| show.seat = 600).stray("show-of-no-seat", "not handed to"),
-        group
-            .edit_as(&group.author("Cas"), &group.last("Cy", "show"), |_| ())
-            .stray("leave-signed-by-another", "ticket's key"),
-        parents(&|all| all.truncate(4)).stray("show-without-pseudonyms", "build on"),
-        parents(&|all| all.swap(2, 3)).stray("show-dealers-out-of-order", "build on"),
-        parents(&|all| all[5] = unmarked.id().0).stray("show-pseudonyms-not-opened", "build on"),
-        parents(&|all| all[0] = old_plan.0).stray("show-in-another-plan", "build on"),
-        Forged(two_chains, last).doubled("show-on-two-chains", "Ada"),
+        forced
+            .edit_as(&forced.author("Di"), &forced.last("Cy", "show"), |_| ())
+            .stray("show-signed-by-another", "ticket's key"),
+        parents(&group, &|all| all.truncate(4)).stray("show-without-pseudonyms", "build on"),
+        parents(&forced, &|all| all.truncate(3)).stray("show-lacks-a-dealer", "build on"),
+        parents(&forced, &|all| all.swap(2, 3)).stray("show-dealers-out-of-order", "build on"),
+        parents(&group, &|all| all[5] = unmarked.id().0)
+            .stray("show-pseudonyms-not-opened", "build on"),
+        parents(&forced, &|all| all[0] = old_plan.0).stray("show-in-another-plan", "build on"),
+        Forged(two_chains, last).doubled("show-on-two-chains", "Bo"),
     ]
 }

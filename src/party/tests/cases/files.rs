@@ -22,7 +22,7 @@ pub fn cases(seed: u64) -> Vec<Case> {
         file([&records[0]].into_iter().chain(&others))
     };
     let mut flipped = whole.clone();
-    flipped[whole.len() / 2] ^= 1;
+    flipped[whole.len() - 1] ^= 1;
     let shuffle = group.last("Bo", "shuffle");
     let unsigned = wire::Record::new(shuffle.header().clone(), b"a frame-up", |_| [1; 64]);
     let nobody = Author { party: Id([0; 32]), ..group.author("Ada") };
@@ -31,7 +31,7 @@ pub fn cases(seed: u64) -> Vec<Case> {
     let again = group.author("Ada").draft(kind::INVITATION, []).with(&(2_u32, [0_u8; 32])).sign();
     let mut cases = vec![
         Case::damaged("file-cut", whole[..whole.len() - 1].into(), "middle of a record"),
-        Case::damaged("file-bit-flipped", flipped, ""),
+        Case::damaged("file-bit-flipped", flipped, "checksum"),
         Case::damaged("file-newline-added", [&whole[..], b"\n"].concat(), "newline"),
         Case::damaged("file-out-of-order", file([0, 2, 1].map(|k| &records[k])), "out of order"),
         Case::damaged("file-record-twice", file([0, 1, 1].map(|k| &records[k])), "out of order"),

@@ -133,3 +133,11 @@ pub fn cases(seed: u64) -> Vec<Case> {
     );
     cases
 }
+
+#[test]
+fn a_letter_is_filled_with_zeros_only() {
+    let mut bytes = Letter { heading: Heading::default(), branches: Vec::new() }.encode(3);
+    assert!(Letter::decode(&bytes).is_some());
+    *bytes.last_mut().unwrap() = 1;
+    assert!(Letter::decode(&bytes).is_none());
+}

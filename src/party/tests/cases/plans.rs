@@ -5,14 +5,14 @@ use crate::format::v2::bodies::{Game, List, Plan};
 use crate::format::v2::scheme::{Scheme, Way};
 use crate::party::tests::case::{Case, Forged};
 use crate::party::tests::forging::refill;
-use crate::party::tests::group::{Group, refusal};
+use crate::party::tests::group::{Group, asking, refusal};
 use crate::party::{Refusal, Request};
 use crate::protocol::party::kinds::ticket::{self, Claim};
+use crate::{Error, limits};
 
 fn terms(group: &Group, change: impl FnOnce(&mut Vec<u32>, &mut u32, &mut Scheme)) -> Forged {
     let change = |plan: &mut Plan| {
-        #[allow(irrefutable_let_patterns)]
-        let Game::Draw { people, years, scheme } = &mut plan.game else { unreachable!() };
+        let Game::Draw { people, years, scheme } = &mut plan.game;
         change(people, years, scheme);
     };
     group.edit("Ada", "plan", |draft| refill(&mut draft.body, change))
@@ -104,4 +104,26 @@ fn a_dealer_refuses_a_sieve_that_would_tell_the_last_one_too_much() {
             Refusal::Outdated
         );
     }
+}
+
+#[test]
+fn small_plans_that_lay_out_too_much_together_are_refused() {
+    let roster = "Ada !Bo\nBo\nCy\nDi\nEd\nFlo\nGus\nHal";
+    let mut group = Group::signed_up(roster, 0);
+    group.start(&asking(|options| options.way = Some(crate::Way::Sieve)));
+    let large = |k: usize| {
+        let change = |plan: &mut Plan| {
+            let Game::Draw { scheme: Scheme::M4 { ways, .. }, .. } = &mut plan.game else {
+                unreachable!()
+            };
+            ways[0] = Way::Candidates { count: 12_000 };
+            plan.nonce[..8].copy_from_slice(&k.to_le_bytes());
+        };
+        group.edit("Ada", "plan", |draft| refill(&mut draft.body, change)).1
+    };
+    let mut party = group.room.party.clone();
+    party.merge([&large(0)]).unwrap();
+    assert_eq!(party.view().unwrap().fault, None);
+    party.merge(&(1..limits::PLANS - 1).map(large).collect::<Vec<_>>()).unwrap();
+    assert!(matches!(party.view(), Err(Error::Limit { what }) if what.contains("cells")));
 }

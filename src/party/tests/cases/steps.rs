@@ -9,7 +9,7 @@ use crate::crypto::wire::put_points;
 use crate::crypto::zero_test::Test;
 use crate::format::codec;
 use crate::format::v2::bodies::Choice;
-use crate::format::v2::record::kind;
+use crate::format::v2::record::{Header, kind};
 use crate::party::tests::case::{Case, Forged};
 use crate::party::tests::forging::{Moment, spoil};
 use crate::party::tests::group::{FIVE, Group};
@@ -24,19 +24,29 @@ pub fn another_shuffle(group: &Group, name: &str, z: &Secret) -> Forged {
     })
 }
 
+/// Bo's shuffle, properly proved under another header.
+fn misplaced(group: &Group, author: &str, edit: impl FnOnce(&mut Header, &mut Moment)) -> Forged {
+    let mut record = None;
+    let Forged(party, _) = group.remake("Bo", "shuffle", |draft, m| {
+        edit(&mut draft.header, m);
+        let author = group.author(author);
+        let mut draft =
+            author.draft(draft.header.kind, draft.header.parents.iter().map(|&id| id.into()));
+        shuffle::make(&mut draft, &m.before, m.step, (&m.x, &m.x), &mut m.rng).unwrap();
+        record = Some(draft.sign());
+    });
+    Forged(party, record.unwrap())
+}
+
 pub fn shuffles(seed: u64) -> Vec<Case> {
     let mut group = Group::drawn(FIVE, seed);
     let (bos, z) = (group.last("Bo", "shuffle"), group.member("Bo").z());
     let second = another_shuffle(&group, "Bo", &z).1;
     let mut undealt = group.without(group.last("Ada", "hand-out").id());
     let mut cases = vec![
-        group.edit_as(&group.author("Cy"), &bos, |_| ()).stray("step-by-a-guest", "out of turn"),
-        group.edit_as(&group.author("Ada"), &bos, |_| ()).wrong(
-            "step-out-of-turn",
-            "Ada",
-            "out of turn",
-        ),
-        group.edit("Bo", "shuffle", |d| d.header.kind = kind::TEST).wrong(
+        misplaced(&group, "Cy", |_, _| ()).stray("step-by-a-guest", "out of turn"),
+        misplaced(&group, "Ada", |_, _| ()).wrong("step-out-of-turn", "Ada", "out of turn"),
+        misplaced(&group, "Bo", |header, _| header.kind = kind::TEST).wrong(
             "step-of-another-kind",
             "Bo",
             "no such step",
@@ -46,7 +56,7 @@ pub fn shuffles(seed: u64) -> Vec<Case> {
             "Bo",
             "no such step",
         ),
-        group.edit("Bo", "shuffle", |d| d.header.parents.push(d.header.parents[0])).wrong(
+        misplaced(&group, "Bo", |header, _| header.parents.push(header.parents[0])).wrong(
             "step-with-a-third-parent",
             "Bo",
             "build on",
@@ -93,9 +103,18 @@ pub fn shuffles(seed: u64) -> Vec<Case> {
     );
 
     let mut group = Group::drawn(FIVE, seed);
-    let old = group.last("Ada", "shuffle").id();
+    let old = group
+        .state()
+        .newest()
+        .unwrap()
+        .steps
+        .iter()
+        .find(|chain| chain.steps.len() == 1)
+        .unwrap()
+        .clone();
     group.draw(&Proposing::default());
-    let crossed = group.edit("Bo", "shuffle", |d| d.header.parents[1] = old.0);
+    let crossed =
+        misplaced(&group, "Bo", |header, m| (header.parents[1], m.before) = (old.end().0, old));
     cases.push(crossed.wrong("step-on-another-plans-chain", "Bo", "build on"));
 
     let group = Group::drawn(COUPLES, seed);
@@ -119,7 +138,7 @@ fn a_dealer_hands_out_on_one_chain_only() {
     group.room.party = Party::from_bytes(&other.to_bytes()).unwrap();
     let tickets = group.room.members.iter().map(|member| member.ticket()).collect();
     let visit = group.act("Ada", Request::HandOut(tickets));
-    assert!(visit.added.is_empty() && matches!(visit.stopped, Some(Refusal::OtherChain { .. })));
+    assert!(visit.added.is_empty() && matches!(visit.stopped, Some(Refusal::OldCopy { .. })));
 }
 
 /// A test of which the dealer changes the output or the factors before it proves it.

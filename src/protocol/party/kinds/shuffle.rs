@@ -40,7 +40,7 @@ fn shuffles(before: &Chain, step: Step) -> Result<Vec<Shuffle<'_>>, Flaw> {
             Some(output) => output.table()?,
             None => &plan.first_tables()[k],
         };
-        let (pass, H) = (pass(plan, step), plan.generators());
+        let (pass, H) = (pass(plan, step), plan.generators(step));
         Ok(Shuffle { pass, H, groups, key, first_key: None, input })
     };
     shapes(plan, step).enumerate().map(shuffle).collect()

@@ -63,7 +63,7 @@ fn shuffle<'a>(
     // Those who have sifted have taken their shares off the first column.
     let waiting = &before.plan.steps[before.steps.len()..][..=step.later];
     let first_key = Some(Point::new(waiting.iter().map(|s| before.keys[s.dealer].value).sum()));
-    let (H, key) = (before.plan.generators(), before.key());
+    let (H, key) = (before.plan.generators(step), before.key());
     Shuffle { pass: Pass::Plain, H, groups, key, first_key, input }
 }
 

@@ -72,7 +72,7 @@ pub fn input(before: &Chain) -> Result<Cow<'_, [Cell]>, Flaw> {
 
 /// The test of `input` by this step's dealer.
 pub fn of<'a>(before: &'a Chain, step: Step, input: &'a [Cell]) -> Test<'a> {
-    Test { H: before.plan.generators(), X: before.keys[step.dealer], input }
+    Test { H: before.plan.generators(step), X: before.keys[step.dealer], input }
 }
 
 /// Adds a test's output and then its proof.

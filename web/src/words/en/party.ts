@@ -17,8 +17,9 @@ export const partyReports = {
   cheated: ({ cheat }) => `${cheated(cheat)} Tell the group, and draw again with somebody else shuffling.`,
   rolled_back: ({ name }) =>
     `${name} has also shuffled in another browser. Going on here could give cards away. Go on there, or ask the organiser to draw again.`,
-  other_chain: ({ name }) =>
-    `This is a second version of a draw in which ${name} has handed out cards. Going on could give a card away. Compare the check words with the group.`,
+  old_copy: ({ name }) => `This copy is older than what ${name} has already done. Open the newest one.`,
+  unlisted: ({ name }) =>
+    `${name} is in the draw, but no longer on the list. Put them back, or take them out of the draw.`,
   backup_too_old: ({ name }) =>
     `${name}'s backup was made before this draw, so it cannot hand out cards. Go on in the first browser, or ask the organiser to draw again.`,
   closed: ({ name }) =>

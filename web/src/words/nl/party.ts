@@ -20,8 +20,9 @@ export const partyReports = {
   cheated: ({ cheat }) => `${cheated(cheat)} Zeg het de groep, en trek opnieuw met een andere schudder.`,
   rolled_back: ({ name }) =>
     `${name} heeft ook in een andere browser geschud. Hier doorgaan kan lootjes verraden. Ga daar verder, of vraag de organisator om opnieuw te trekken.`,
-  other_chain: ({ name }) =>
-    `Dit is een tweede versie van een trekking waarin ${name} al lootjes heeft uitgedeeld. Doorgaan kan een lootje verraden. Vergelijk de controlewoorden met de groep.`,
+  old_copy: ({ name }) => `Deze kopie is ouder dan wat ${name} al heeft gedaan. Open de nieuwste.`,
+  unlisted: ({ name }) =>
+    `${name} doet mee aan de trekking, maar staat niet meer op de lijst. Zet die naam terug, of haal die uit de trekking.`,
   backup_too_old: ({ name }) =>
     `De reservekopie van ${name} is van voor deze trekking, en kan geen lootjes uitdelen. Ga verder in de eerste browser, of vraag de organisator om opnieuw te trekken.`,
   closed: ({ name }) =>

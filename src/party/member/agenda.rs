@@ -1,0 +1,193 @@
+//! What a dealer may sign (`docs/party-protocol.md`, sections 9.2 and 9.3). The rules that keep a
+//! key share on one table are all here.
+
+use std::sync::Arc;
+
+use super::store::Member;
+use crate::format::v2::store::Share;
+use crate::methods;
+use crate::party::state::State;
+use crate::party::state::plans::Run;
+use crate::protocol::party::chain::Chain;
+use crate::protocol::party::dealt::Dealt;
+use crate::protocol::party::kinds::hand_out::{Giving, Order};
+use crate::protocol::party::kinds::table::Sort;
+use crate::protocol::party::kinds::ticket::Ticket;
+use crate::protocol::party::record::{Id, Record};
+use crate::protocol::party::schedule::Step;
+use crate::refusal::Refusal;
+
+/// What a dealer can do now.
+#[derive(Default)]
+pub struct Agenda {
+    pub stand_downs: Vec<Id>,
+    pub step: Option<(Arc<Chain>, Step)>,
+    pub orders: Vec<Order>,
+    /// A plan that its owner must agree to first.
+    pub consent: Option<Id>,
+    /// The tickets that get their cards only on its owner's word.
+    pub unsure: Vec<Arc<Ticket>>,
+    pub stopped: Option<Refusal>,
+}
+
+impl Agenda {
+    pub fn has_work(&self) -> bool {
+        !self.stand_downs.is_empty() || self.step.is_some() || !self.orders.is_empty()
+    }
+}
+
+impl Member {
+    /// `allowed` are the tickets that the owner has just said yes to.
+    pub(super) fn agenda(&self, state: &State, allowed: &[Id]) -> Agenda {
+        if let Err(refusal) = self.refuse_old_copy(state) {
+            return Agenda { stopped: Some(refusal), ..Agenda::default() };
+        }
+        let stand_downs = state.plans.all.values().filter(|run| self.can_stand_down(state, run));
+        let mut agenda = Agenda {
+            stand_downs: stand_downs.map(|run| run.plan.id).collect(),
+            ..Agenda::default()
+        };
+        agenda.stopped = self.next_step(state, &mut agenda).err();
+        for (dealt, dealer) in state.tables(&self.ticket) {
+            let owed = state.owed(dealt, dealer);
+            if owed.cards.is_empty() && owed.leavers.is_empty() {
+                continue;
+            }
+            let share = match self.share_to_hand_out(state, dealt) {
+                Ok(share) => share,
+                Err(refusal) => {
+                    agenda.stopped.get_or_insert(refusal);
+                    continue;
+                }
+            };
+            let is_sure = |(_, ticket, admitted): &(usize, &Arc<Ticket>, bool)| {
+                *admitted || !(share.restored || state.crowded) || allowed.contains(&ticket.id())
+            };
+            let (sure, unsure): (Vec<_>, Vec<_>) = owed.cards.into_iter().partition(is_sure);
+            agenda.unsure.extend(unsure.into_iter().map(|(_, ticket, _)| ticket.clone()));
+            let (seats, tickets) = sure.into_iter().map(|(seat, to, _)| (seat, to.clone())).unzip();
+            let cards =
+                order(state, dealt, dealer, Giving::Cards, seats).map(|o| Order { tickets, ..o });
+            // A leaver's card waits for the next round, as two hand-outs must not share a number.
+            agenda.orders.extend(
+                cards.or_else(|| order(state, dealt, dealer, Giving::LeaversCard, owed.leavers)),
+            );
+        }
+        agenda
+    }
+
+    /// All other rules look at sound records. In a copy that lacks their parents, this member's own
+    /// would not count, and it would sign the same steps again. And with the chain that it has handed
+    /// out on in the copy, any other chain of that plan shows a culprit.
+    pub(super) fn refuse_old_copy(&self, state: &State) -> Result<(), Refusal> {
+        let binds =
+            |record: &&Record| matches!(record.sort(), Sort::Plan | Sort::Dealer | Sort::Other);
+        let own = self.records.iter().filter(binds).map(Record::id);
+        let ends = self.kept.shares.iter().filter_map(|share| share.end).map(Id::from);
+        let is_whole = own.chain(ends).all(|id| state.judged.is_sound(id));
+        is_whole
+            .then_some(())
+            .ok_or_else(|| Refusal::OldCopy { name: state.name(self.ticket.person) })
+    }
+
+    fn next_step(&self, state: &State, agenda: &mut Agenda) -> Result<(), Refusal> {
+        let key = self.ticket.key();
+        if state.live_plans().all(|plan| plan.dealer(key).is_none()) {
+            return Ok(());
+        }
+        state.step_due()?;
+        let Some(run) = state.plans.head().filter(|run| run.chain.next().is_some()) else {
+            return Ok(());
+        };
+        let Some(dealer) = run.plan.dealer(key) else { return Ok(()) };
+        self.check_own_steps(state, run)?;
+
+        if self.share(run.plan.id).is_none() {
+            if !methods::sieve_is_fair(&run.plan.rules, &run.plan.layout) {
+                return Err(Refusal::UnfairPlan);
+            }
+            if !self.has_agreed(state, run) {
+                agenda.consent = Some(run.plan.id);
+                return Ok(());
+            }
+        }
+        let step = run.chain.next().filter(|step| step.dealer == dealer);
+        agenda.step = step.map(|step| (run.chain.clone(), step));
+        Ok(())
+    }
+
+    fn has_agreed(&self, state: &State, run: &Run) -> bool {
+        let is_settled = |earlier: &Run| {
+            let dealer = earlier.plan.dealer(self.ticket.key());
+            let has_stood_down = dealer.is_some_and(|dealer| earlier.stood_down.contains(&dealer));
+            self.kept.forgiven.contains(&earlier.plan.id.0)
+                || (has_stood_down && !earlier.has_sift())
+                || self.can_stand_down(state, earlier)
+        };
+        self.kept.agreed && state.plans.in_doubt(&run.plan).all(is_settled)
+    }
+
+    /// Refuses a plan in which this store may not know all that its key has done.
+    fn check_own_steps(&self, state: &State, run: &Run) -> Result<(), Refusal> {
+        let (name, share) = (|| state.name(self.ticket.person), self.share(run.plan.id));
+        let was_there = self.kept.found.as_ref().is_none_or(|found| found.contains(&run.plan.id.0));
+        let dealer = run.plan.dealer(self.ticket.key());
+        let mut steps = dealer.into_iter().flat_map(|dealer| run.made_by(dealer));
+        match share {
+            Some(share) if share.x.is_none() => Err(Refusal::Closed { name: name() }),
+            Some(share) if share.restored => Ok(()),
+            None if self.kept.restored && was_there => Err(Refusal::BackupTooOld { name: name() }),
+            _ if steps.any(|step| self.records.iter().all(|own| own.id() != step)) => {
+                Err(Refusal::RolledBack { name: name() })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn share_to_hand_out(
+        &self,
+        state: &State,
+        dealt: &Dealt,
+    ) -> Result<&Share, Refusal> {
+        let (run, name) =
+            (&state.plans.all[&dealt.chain.plan.id], || state.name(self.ticket.person));
+        self.refuse_old_copy(state)?;
+        self.check_own_steps(state, run)?;
+        self.share(run.plan.id).ok_or_else(|| Refusal::RolledBack { name: name() })
+    }
+
+    /// A restored store cannot know what its first device has handed out.
+    fn can_stand_down(&self, state: &State, run: &Run) -> bool {
+        let Some(dealer) = run.plan.dealer(self.ticket.key()) else { return false };
+        let is_unused =
+            self.share(run.plan.id).map_or(!self.kept.restored, |share| share.end.is_none());
+        is_unused
+            && state.plans.is_replaced(run.plan.id)
+            && !(run.chain.failed || run.has_sift())
+            && !(run.stood_down.contains(&dealer) || run.has_handed_out(dealer))
+            && self.check_own_steps(state, run).is_ok()
+    }
+}
+
+/// `None` if there are no seats.
+pub fn order(
+    state: &State,
+    dealt: &Dealt,
+    dealer: usize,
+    purpose: Giving,
+    seats: Vec<usize>,
+) -> Option<Order> {
+    let own =
+        state.plans.all[&dealt.chain.plan.id].hand_outs.iter().filter(|out| out.dealer == dealer);
+    let number = own.map(|out| out.number.saturating_add(1)).max().unwrap_or(0);
+    let (chain, marks) = (dealt.chain.clone(), dealt.lacks_pseudonyms(dealer));
+    (!seats.is_empty()).then(|| Order {
+        chain,
+        dealer,
+        number,
+        purpose,
+        marks,
+        seats,
+        tickets: Vec::new(),
+    })
+}
