@@ -215,8 +215,8 @@ fn a_contested_ticket_neither_founds_a_mend_nor_has_its_newer_card_opened() {
     group.try_on(rival, Request::Withdraw).unwrap();
     group.act("Ada", Request::Turn);
 
-    group.join("Ed");
     group.act("Bo", Request::Turn);
+    group.join("Ed");
     let now = std::mem::replace(&mut group.room.party, old);
     group.try_on(stolen, Request::Leave).unwrap();
     group.room.party.merge(now.records()).unwrap();

@@ -97,6 +97,7 @@ fn a_dealer_refuses_a_sieve_that_would_tell_the_last_one_too_much() {
         party.merge([&plan]).unwrap();
         group.room.party = party;
         group.room.members[1].records.clear();
+        group.room.members[1].kept.shares.clear();
         let visit = group.act("Bo", Request::Agree(plan.id()));
         assert_eq!((visit.stopped, visit.added.len()), (Some(Refusal::UnfairPlan), 0));
         assert_eq!(
