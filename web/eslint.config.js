@@ -25,7 +25,10 @@ export default defineConfig(
     files: ["tests/**", "tools/**"],
     languageOptions: {
       globals: Object.fromEntries(
-        ["Buffer", "URL", "console", "performance", "process", "window"].map((name) => [name, "readonly"]),
+        ["Buffer", "URL", "console", "fetch", "performance", "process", "window"].map((name) => [
+          name,
+          "readonly",
+        ]),
       ),
     },
   },

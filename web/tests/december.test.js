@@ -75,12 +75,11 @@ test("December, by link", async (t) => {
     await chloe.sees("Late cards and changes need your part of the shuffle");
     await chloe.checkAccess("sealed");
     await phones.Daan.checkAccess("parent");
-    const { wishes } = await phones[santaOf("Oma") ?? santaOf("Bram")].open(
-      santaOf("Oma") ?? santaOf("Bram"),
-    );
+    const giver = santaOf("Oma") ?? santaOf("Bram");
+    const { wishes } = await phones[giver].open(giver);
     assert.equal(wishes, santaOf("Oma") ? "Bulbs for the garden" : "Warm socks");
-    await phones[santaOf("Oma") ?? santaOf("Bram")].checkAccess("card");
-    await phones[santaOf("Oma") ?? santaOf("Bram")].press("Close the envelope");
+    await phones[giver].checkAccess("card");
+    await phones[giver].press("Close the envelope");
   });
 
   await t.test("both dealers drop Gijs, and only his Santa's card changes", async () => {
@@ -88,7 +87,7 @@ test("December, by link", async (t) => {
     const gijsDrew = NAMES.find((name) => !santaOf(name));
     await anna.unfold("When plans change");
     await anna.checkAccess("plans-change");
-    await anna.press("Take somebody out", "Yes, take them out");
+    await anna.press("Somebody never answers? Take them out", "Yes, take them out");
     await anna.sees("Gijs is out once Chloë agrees.");
     assert.equal(await readCard(santa), "Gijs");
     await chloe.press("Take Gijs out", "Yes, take them out");
@@ -153,6 +152,7 @@ test("December, by link", async (t) => {
     await reader.press("Send the answer");
     await santa.sees("Size 42");
     await santa.checkAccess("notes");
+    await reader.sent();
     await reader.reload();
     assert.equal(await reader.page.locator(".badge").count(), 0);
     for (const other of new Set(Object.values(phones))) {

@@ -1,11 +1,11 @@
-// One draw from start to finish: three people in browser profiles of their own, two on the command line.
+// One draw of format 1 from start to finish: three people in browser profiles of their own, two on the command line.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { withProfile } from "./support/browser.js";
 import { scratch, Terminal } from "./support/files.js";
 
-const EVE = "<img src=x onerror=alert(1)>";
+const EVE = "<img src onerror>";
 const NAMES = ["Anna", "Bram", "Chloë", "Daan", EVE];
 
 test("a family of five draws, across browsers and terminals", async (t) => {
@@ -19,30 +19,23 @@ test("a family of five draws, across browsers and terminals", async (t) => {
   const cards = {};
   let file;
 
-  await t.test("Anna taps a household and an exclusion together, and the advice follows", async () => {
+  await t.test("Anna reads the plan, and takes the first turn", async () => {
     const anna = browsers.Anna;
-    await anna.checkAccess();
-    await anna.press("Start a draw");
-    await anna.typeNames(NAMES);
-    await anna.sees("Anna, Bram and Chloë shuffle.");
-    await anna.sees("in 24 ways");
-    await anna.press("Anna", "Bram", "Make this a household");
-    await anna.sees("Anna, Chloë and Daan shuffle.");
-    await anna.press("Exclusion", "Daan", "Anna");
-    await anna.sees("in 16 ways");
-    await anna.page.getByLabel("A note for everybody").fill("<b>20 euros</b>");
-    await anna.checkAccess();
-    await anna.press("Make the draw");
+    await anna.checkAccess("offline-home");
+    const roster = `Anna & Bram\nChloë\nDaan !Anna\n${EVE}`;
+    await anna.drop(terminals.Daan.plan(roster, "--dealers", "3", "--note", "<b>20 euros</b>"));
 
     await anna.press("Anna");
     assert.equal(await anna.title(), "Are you Anna?");
+    await anna.sees("Anna, Chloë and Daan shuffle.");
+    await anna.sees("in 16 ways");
     assert.match(await anna.text(), /Anna and Bram do not draw each other.\s+Daan does not draw Anna./);
-    await anna.checkAccess();
+    await anna.checkAccess("old-consent");
     await anna.page.getByLabel("Any wishes?").fill("Warm <i>socks</i>");
     await anna.press("Yes, I am Anna: take my turn");
     assert.match(await anna.text(), /Send the file to Chloë, Bram or <img/);
     assert.equal(await anna.text(".garland .had span"), "Anna");
-    await anna.checkAccess();
+    await anna.checkAccess("old-turns");
     file = await anna.download();
 
     const { people, forbidden } = terminals.Daan.json("plan", file);

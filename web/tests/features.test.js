@@ -1,4 +1,4 @@
-// The rest of what the page offers, each checked against the command line where it can be.
+// The rest of what the page offers for format 1, each checked against the command line where it can be.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -82,14 +82,17 @@ test("a wish reaches the giver, and so does a leaver's card", async () => {
   await anna.press("Save the wishes");
   let file = await anna.download();
   const cardOf = (name) =>
-    ["Anna", "Bram"].includes(name) ? anna.open(name, file) : others.json("open", file, "--as", name);
+    ["Anna", "Bram"].includes(name)
+      ? anna.drop(file).then(() => anna.peek(name))
+      : others.json("open", file, "--as", name);
   const cards = {};
   for (const name of FOUR.split("\n")) cards[name] = await cardOf(name);
   const giver = Object.keys(cards).find((name) => cards[name].recipient === "Anna");
   assert.equal(cards[giver].wishes, "A kite");
 
   await anna.unfold("Wishes and more for Anna");
-  await anna.press("Leave the draw", "Yes, leave");
+  await anna.pressIn("For Anna", "Leave the draw");
+  await anna.press("Yes, leave");
   file = await anna.download();
   assert.equal((await cardOf(giver)).recipient, cards.Anna.recipient);
 
@@ -144,60 +147,7 @@ test("a half-synced file in a shared folder is named and left out", async () => 
   await bram.leave();
 });
 
-test("a roster can be dropped, mended and given last year's draw", async () => {
-  const [anna, others] = [await visitor(browser), new Terminal()];
-  await anna.drop(
-    written("list.csv", "name,household,shoes\nAda,x,1\nBo,x,2\nCy,,3\nDi,,4\nEd,,5\nFay,,6\n"),
-  );
-  await anna.sees("Not used: shoes.");
-  await anna.typeNames(["bo"]);
-  assert.match(await anna.dismiss(), /Bo is on the list already/);
-  await anna.page.locator("#names").fill("");
-  await anna.press("Cy", "Di", "Ed", "Fay", "Make this a household");
-  await anna.sees("No draw is possible");
-  await anna.press("Remove: Cy, Di, Ed and Fay do not draw each other.", "Remove", "Fay");
-  await anna.reload();
-
-  const lastYear = join(scratch(), "old.lootjes");
-  const old = new Terminal();
-  copyFileSync(old.turns(old.plan("Cy\nDi\nEd"), "Cy", "Di", "Ed", "Cy", "Di"), lastYear);
-  old.run("reveal", lastYear, "--as", "Cy");
-  await anna.drop(lastYear);
-  await anna.page.getByRole("switch", { name: "Everybody shuffles" }).check();
-  await anna.sees("Everybody shuffles. The draw is fair");
-  await anna.press("Make the draw");
-  const { people, dealers, forbidden } = others.json("plan", await anna.download());
-  assert.deepEqual([people, dealers], Array(2).fill(["Ada", "Bo", "Cy", "Di", "Ed"]));
-  assert.deepEqual([forbidden.Ada, forbidden.Cy], [["Bo"], [old.json("audit", lastYear).revealed.Cy]]);
-  await anna.leave();
-});
-
-test("a whole turn can be taken in Dutch, by keyboard", async () => {
-  const anna = await visitor(browser, { locale: "nl-NL" });
-  const reach = async (name) => {
-    const isFocused = () => anna.button(name).evaluate((button) => button === window.document.activeElement);
-    for (let tabs = 0; !(await isFocused()); tabs++) {
-      assert.ok(tabs < 40, `Tab never reaches ${name}`);
-      await anna.page.keyboard.press("Tab");
-    }
-    await anna.page.keyboard.press("Enter");
-    await anna.idle();
-  };
-  await reach("Begin een trekking");
-  await anna.page.getByLabel("Namen").fill("Anna, Bram, Carla");
-  await reach("Namen toevoegen");
-  await anna.sees("Met drie mensen verraadt je eigen lootje");
-  for (const name of ["Maak de trekking", "Anna", "Ja, ik ben Anna: doe mijn beurt"]) await reach(name);
-  assert.equal(await anna.text("h1:focus"), "Wachten op Bram");
-  assert.equal(await anna.page.locator("html").getAttribute("lang"), "nl");
-  await anna.checkAccess();
-  await anna.press("English");
-  await anna.reload();
-  assert.equal(await anna.title(), "Waiting for Bram");
-  await anna.leave();
-});
-
-test("on a host, the share sheet gets the file and the page's address, and the policy blocks every request", async (t) => {
+test("on a host, the share sheet gets the file alone, the message has the page's address, and the policy blocks every request", async (t) => {
   const asked = [];
   const server = createServer((request, response) => {
     asked.push(request.url);
@@ -215,9 +165,12 @@ test("on a host, the share sheet gets the file and the page's address, and the p
   const anna = await visitor(browser, { address, before });
   const file = await anna.firstTurn("Anna", new Terminal().plan(FOUR));
   await anna.press("Share the file");
-  await anna.sees("Shared.");
+  await anna.page.waitForFunction(() => window.shared);
   const { text, bytes } = await anna.page.evaluate(() => window.shared);
-  assert.ok(text.includes("Next: Bram.") && text.endsWith(address), text);
+  assert.equal(text, undefined);
+  await anna.unfold("A message to go with it");
+  const message = await anna.text(".message");
+  assert.ok(message.includes("Next: Bram.") && message.endsWith(address), message);
   assert.deepEqual(Buffer.from(bytes), readFileSync(file));
   assert.deepEqual(anna.mishaps, []);
 
@@ -257,5 +210,6 @@ test("games are audited too", async () => {
   await judge.drop(penney);
   await judge.sees("Bram picked RRZ.");
   await judge.sees(`The score is ${players.json("audit", penney).score.join("–")}.`);
+  assert.match(await judge.text(), /won\.|It is a tie\./);
   await judge.leave();
 });

@@ -155,12 +155,20 @@ test("a pinned name can be taken only in the browser that has its key", async ()
   const people = FOUR.split("\n").map(
     (name) => `[[person]]\nname = "${name}"\n${name === "Anna" ? `key = "${key}"` : ""}`,
   );
-  await stranger.drop(written("roster.toml", people.join("\n")));
-  await stranger.press("Make the draw");
-  const plan = await stranger.download();
+  const plan = others.plan(people.join("\n"));
+  await stranger.drop(plan);
   await stranger.press("Anna", "Yes, I am Anna: take my turn");
   assert.match(await stranger.dismiss(), /reserved for another browser/);
   assert.equal(others.json("audit", await anna.firstTurn("Anna", plan)).sound, true);
+
+  await stranger.drop(written("roster.toml", people.join("\n")));
+  await stranger.pressIn("Which one are you?", "Bram", "Make the invitation");
+  const party = await stranger.download();
+  await stranger.signUpFor("Anna");
+  assert.match(await stranger.dismiss(), /reserved for another browser/);
+  await anna.drop(party);
+  await anna.signUp("Anna");
+  assert.deepEqual(others.json("status", await anna.download()).not_signed_up, ["Carla", "Daan"]);
   await Promise.all([anna.leave(), stranger.leave()]);
 });
 

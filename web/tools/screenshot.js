@@ -1,38 +1,40 @@
-// Makes docs/web.png: three screens of one real draw, at the width of a phone. Run `web/build` first.
+// Makes docs/web.png: three screens of one real party, at the width of a phone. Run `web/check` first.
 
 import { join } from "node:path";
 import { launch, PHONE, visitor } from "../tests/support/browser.js";
-import { REPOSITORY, written } from "../tests/support/files.js";
+import { REPOSITORY } from "../tests/support/files.js";
+import { openSite } from "../tests/support/site.js";
 
-const ROSTER = `name,household,wishes
-Anna,1,A good thriller
-Bram,1,Warm socks
-Chloë,2,"Tea, and a big mug to drink it from"
-Daan,2,Anything with chocolate
-Oma,,Bulbs for the garden
-Gijs,,A kite`;
+const [browser, site] = await Promise.all([launch(), openSite([])]);
+const phone = (address) => visitor(browser, { address, deviceScaleFactor: 1.5 });
+const shots = [];
+async function shoot(person) {
+  await person.sent();
+  await person.page.evaluate(() => window.scrollTo(0, 0));
+  shots.push(await person.page.screenshot());
+}
 
-const browser = await launch();
-const anna = await visitor(browser, { deviceScaleFactor: 1.5 });
-const shots = [await anna.page.screenshot()];
-
-await anna.drop(written("family.csv", ROSTER));
+const anna = await phone(`${site.address}#new`);
+await anna.typeNames(["Anna & Bram", "Chloë & Daan", "Eva", "Finn", "Oma", "Gijs"]);
 await anna.page.getByLabel("A note for everybody").fill("24 December, about €20");
-await anna.press("Make the draw", "Anna", "Yes, I am Anna: take my turn");
-for (const name of ["Bram", "Chloë", "Gijs"]) await anna.actFor(name);
-shots.push(await anna.page.screenshot());
+const chloe = await phone(await anna.makeLink("Anna"));
+await chloe.titled("You are invited");
+await shoot(chloe);
 
-for (const name of ["Daan", "Oma"]) await anna.actFor(name);
-const turn = anna.page.getByRole("button", { name: "Take the turn" }).first();
-while (await turn.count()) await anna.press(await turn.innerText());
-await anna.download();
-await anna.reload();
+await chloe.signUp("Chloë");
+for (const name of ["Bram", "Daan", "Eva", "Oma"]) await chloe.signUpFor(name);
+await anna.sees("6 of 8 signed up");
+await shoot(anna);
+
+await anna.press("Draw the names");
+await chloe.press("Yes, I will shuffle");
+await anna.titled("The names are drawn!");
 await anna.page.emulateMedia({ colorScheme: "dark" });
-shots.push(await anna.page.screenshot());
+await shoot(anna);
 
 const sheet = await browser.newPage({ viewport: { width: 3 * PHONE.width + 48, height: PHONE.height } });
 const picture = (shot) =>
   `<img width="${PHONE.width}" style="border-radius: 20px" src="data:image/png;base64,${shot.toString("base64")}">`;
 await sheet.setContent(`<body style="margin: 0; display: flex; gap: 24px">${shots.map(picture).join("")}`);
 await sheet.screenshot({ path: join(REPOSITORY, "docs/web.png"), omitBackground: true });
-await browser.close();
+await Promise.all([browser.close(), site.close()]);

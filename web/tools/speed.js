@@ -1,71 +1,90 @@
-// Times every turn of two draws of twelve in Chromium, each person with storage of their own.
-// A turn is all the waiting from dropping the file until the next file is ready. Run `web/build` first.
+// Counts the taps and times the draw of six couples with a year of history, by link, in Chromium.
+// Both dealers' pages are open, and the relay has no rate limit. Run `web/check` first, which builds all.
 
-import { launch, visitor } from "../tests/support/browser.js";
-import { written } from "../tests/support/files.js";
+import { statSync } from "node:fs";
+import { launch, PAGE_FILE, visitor } from "../tests/support/browser.js";
+import { openSite } from "../tests/support/site.js";
 
+const RUNS = Number(process.argv[2] ?? 5);
 const names = Array.from({ length: 12 }, (_, k) => `Person ${String.fromCharCode(65 + k)}`);
-const couples = names.map((name, k) => `${name},${k >> 1},${names[(k + 5) % 12]}`);
-const CASES = [
-  ["No rules (M1), everybody deals", names.join("\n"), true],
-  ["Six couples and last year, three dealers", ["name,household,last year", ...couples].join("\n"), false],
+const roster = [
+  "name,household,last year",
+  ...names.map((name, k) => `${name},${k >> 1},${names[(k + 5) % 12]}`),
 ];
 
-/** Runs in the page, and adds up the time for which it shows "One moment". */
-function startClock() {
-  const app = window.document.getElementById("app");
-  let since;
-  window.waited = 0;
-  window.clock ??= new window.MutationObserver(() => {
-    const now = performance.now();
-    window.waited += now - (since ?? now);
-    since = app.hasAttribute("aria-busy") ? now : undefined;
+/** Runs in the page. A step is all that the worker does at one go: verifying what came in, and answering it. */
+function timeSteps() {
+  const [post, waiting] = [window.Worker.prototype.postMessage, new Map()];
+  let [lastAnswer, verifying] = [0, 0];
+  window.steps = [];
+  window.Worker.prototype.postMessage = function (request) {
+    waiting.set(request.id, [request.name, performance.now()]);
+    if (typeof request === "string") {
+      this.addEventListener("message", ({ data }) => {
+        if (!waiting.has(data.id) || data.id === undefined) return;
+        const [name, since] = waiting.get(data.id);
+        const took = (performance.now() - Math.max(since, lastAnswer)) / 1000;
+        lastAnswer = performance.now();
+        if (name === "scene") window.steps.push((verifying = took));
+        if (name === "act") window.steps.push(verifying + took);
+      });
+    }
+    post.call(this, request);
+  };
+}
+
+async function seconds(work) {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+async function draw(browser, site) {
+  const host = await visitor(browser, { address: `${site.address}#new`, before: timeSteps });
+  await host.typeNames(roster);
+  const link = await host.makeLink(names[0]);
+  const hostTaps = host.taps;
+  const dealer = await visitor(browser, { address: link, before: timeSteps });
+  await dealer.signUp(names[2]);
+  for (const name of [names[1], ...names.slice(3, -1)]) await dealer.signUpFor(name);
+  await host.sees("11 of 12 signed up");
+  await Promise.all([host.sent(), dealer.sent()]);
+
+  for (const { page } of [host, dealer]) await page.evaluate(() => (window.steps = []));
+  const cardsOut = await seconds(async () => {
+    await Promise.all([host.press("Draw the names"), dealer.press("Yes, I will shuffle")]);
+    for (const person of [host, dealer]) await person.page.locator(".envelope").first().waitFor();
+    await Promise.all([host.sent(), dealer.sent()]);
   });
-  window.clock.observe(app, { attributeFilter: ["aria-busy"] });
+  const steps = await Promise.all([host, dealer].map(({ page }) => page.evaluate(() => window.steps)));
+
+  let guest;
+  const lateGuest = await seconds(async () => {
+    guest = await visitor(browser, { address: link });
+    await guest.signUp(names.at(-1));
+    await guest.open(names.at(-1));
+  });
+  const guestTaps = guest.taps;
+  for (const person of [host, dealer, guest]) await person.leave();
+  return { hostTaps, guestTaps, cardsOut, longestStep: Math.max(...steps.flat()), lateGuest };
 }
 
-/** The seconds of processor time that the pages and their workers have used. A busy machine disturbs this less. */
-async function processorTime(session) {
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  return processInfo.reduce((sum, { type, cpuTime }) => sum + (type === "renderer" ? cpuTime : 0), 0);
+const [browser, site] = await Promise.all([launch(), openSite([])]);
+const runs = [];
+try {
+  while (runs.length < RUNS) runs.push(await draw(browser, site));
+} finally {
+  await Promise.all([browser.close(), site.close()]);
 }
 
-async function timeTurns(browser, roster, everybodyDeals) {
-  const organiser = await visitor(browser);
-  await organiser.drop(written("roster.csv", roster));
-  await organiser.page.getByRole("switch", { name: "Everybody shuffles" }).setChecked(everybodyDeals);
-  await organiser.press("Make the draw");
-  let file = await organiser.download();
-
-  const [people, waits, work] = [new Map(), [], []];
-  const session = await browser.newBrowserCDPSession();
-  for (let last = organiser; ;) {
-    const [name] = await last.page.locator(".garland .awaited span").allInnerTexts();
-    if (!name) break;
-    const isNew = !people.has(name);
-    if (isNew) people.set(name, await visitor(browser));
-    last = people.get(name);
-    await last.page.evaluate(startClock);
-    const before = await processorTime(session);
-    file = await (isNew ? last.firstTurn(name, file) : last.laterTurn(name, file));
-    work.push((await processorTime(session)) - before);
-    waits.push(await last.page.evaluate(() => window.waited / 1000));
-  }
-  for (const person of [organiser, ...people.values()]) await person.leave();
-  return { waits, work };
+console.log(`Chromium ${browser.version()}, ${RUNS} runs. The page takes ${statSync(PAGE_FILE).size} bytes.`);
+for (const [key, what] of Object.entries({
+  hostTaps: "Taps from pasted names to a link",
+  guestTaps: "Taps from the link to a card",
+  cardsOut: "Seconds from the host's tap until the cards are out",
+  longestStep: "Seconds for the longest step",
+  lateGuest: "Seconds from the link to a late guest's open card",
+})) {
+  const sorted = runs.map((run) => run[key]).sort((a, b) => a - b);
+  console.log(`${what}: median ${+sorted[RUNS >> 1].toFixed(2)}, most ${+sorted.at(-1).toFixed(2)}`);
 }
-
-function summary(times) {
-  const sorted = times.toSorted((a, b) => a - b).map((time) => time.toFixed(2));
-  return `median ${sorted[sorted.length >> 1]} s, slowest ${sorted.at(-1)} s`;
-}
-
-const browser = await launch();
-console.log(`Chromium ${browser.version()}`);
-for (const [title, roster, everybodyDeals] of CASES.filter(([title]) =>
-  title.includes(process.argv[2] ?? ""),
-)) {
-  const { waits, work } = await timeTurns(browser, roster, everybodyDeals);
-  console.log(`${title}, ${waits.length} turns. Waiting: ${summary(waits)}. Processor: ${summary(work)}.`);
-}
-await browser.close();

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Child, fitted, h } from "../dom";
 import { work } from "../shell";
 import { t } from "../words";
-import { button, checkWords, hint, stack, text, wideRow } from "./controls";
+import { button, checkWords, hint, stack, text } from "./controls";
 
 /** What a card says, in either format. */
 export interface Letter {
@@ -124,7 +124,7 @@ function Envelope({ note, open, below, edition, printable }: Props): Child {
   };
   const unseal = (): void => work(async () => turn(await open(true)));
   const inside = letter
-    ? stack(written(letter), below(letter), wideRow(button(t.envelope.hide, "", turn.bind(null, undefined))))
+    ? stack(written(letter), button(t.envelope.hide, "", turn.bind(null, undefined)), below(letter))
     : stack(
         h("button", { type: "button", class: "envelope", onClick: unseal }, picture(), t.envelope.tap),
         printable && button(t.envelope.print, "plain", () => work(async () => print(await open(true), note))),

@@ -95,7 +95,7 @@ export class RulesEditor {
       h("p", { class: "soft", role: "status" }, prompt),
       this.tool === "household" &&
         this.picked.length > 1 &&
-        button(t.organise.nextHousehold, "", () => this.pick([])),
+        button(t.organise.nextHousehold, "green", () => this.pick([])),
       this.rules(),
     );
   }

@@ -39,7 +39,7 @@ export function linkCard(session: Session, view: PartyView, address: string, urg
     ),
     hint(t.invite.private),
   ];
-  return urgent ? nowCard(t.invite.title, inside) : fold(t.invite.again, "card", inside);
+  return urgent ? nowCard(t.invite.title, inside) : fold(t.invite.again, "", inside);
 }
 
 function fileWay(session: Session, view: PartyView): { title: string; help: string; message: string } {

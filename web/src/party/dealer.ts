@@ -10,7 +10,7 @@ import { nudge } from "./carrying";
 import { alerts, outlineInWords } from "./describe";
 import type { Session } from "./session";
 
-function confirmDrop(session: Session, own: Own, view: PartyView, name?: string): void {
+export function confirmDrop(session: Session, own: Own, view: PartyView, name?: string): void {
   const drawn = view.people.filter(({ role }) => role === "drawn" || role === "handed_back");
   const who = {
     value: name ?? view.not_signed_up.find((absent) => drawn.some((p) => p.name === absent)) ?? "",
@@ -90,17 +90,24 @@ export function questions(session: Session, view: PartyView, own: Own): Child {
   ];
 }
 
-export function dealerOptions(session: Session, view: PartyView, own: Own): Child {
-  if (!own.duty.dealer || own.duty.closed || !view.fingerprint) return null;
+export function closeOption(session: Session, view: PartyView, own: Own): Child {
   const close = (): void =>
     confirm(t.closing.title, text(t.closing.help(view.stage === "revealed")), t.closing.yes, () =>
       session.act(own, { kind: "close" }),
     );
-  return [
-    view.stage !== "revealed" && [
-      option(t.drop.button, t.drop.when, () => confirmDrop(session, own, view)),
-      option(t.revealAll.button, t.revealAll.when, () => confirmRevealAll(session, own)),
-    ],
-    option(t.closing.button, t.closing.when, close),
-  ];
+  return own.duty.closed
+    ? hint(t.closing.done)
+    : own.duty.dealer && option(t.closing.button, t.closing.when, close);
+}
+
+export function dealerOptions(session: Session, view: PartyView, own: Own): Child {
+  return (
+    view.fingerprint && [
+      !own.duty.closed && [
+        option(t.drop.button, t.drop.when, () => confirmDrop(session, own, view)),
+        option(t.revealAll.button, t.revealAll.when, () => confirmRevealAll(session, own)),
+      ],
+      closeOption(session, view, own),
+    ]
+  );
 }

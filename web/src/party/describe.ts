@@ -22,6 +22,10 @@ export function alerts(all: PartyAlert[]): Child {
 
 export const isCalm = ({ kind }: PartyAlert): boolean => CALM.has(kind);
 
+/** What concerns one person's card stands beside that card. */
+export const isForTheTop = ({ kind }: PartyAlert): boolean =>
+  !CALM.has(kind) && kind !== "your_name_claimed" && kind !== "your_card_exposed";
+
 export const faultInWords = ({ fault }: PartyView): Child =>
   fault && notice("bad", told({ kind: "cheated", cheat: fault, english: fault.reason }));
 
@@ -37,9 +41,10 @@ function bauble(view: PartyView, { name, role, tickets, has_card }: PartyAttende
 
 export const people = (view: PartyView): Child => garland(view.people.map((person) => bauble(view, person)));
 
-/** Who gives to whom, as far as that is public. */
-export function gifts({ gifts: pairs, silent, left }: PartyView): Child {
-  return revealed(pairs, left, pairs.length + silent.length);
+/** Who gives to whom, as far as that is public. A card that is handed back is public too, but no gift yet. */
+export function gifts({ gifts: pairs, silent, left, handed_back, stage }: PartyView): Child {
+  const given = pairs.filter(([giver]) => stage === "revealed" || !handed_back.includes(giver));
+  return revealed(given, left, pairs.length + silent.length);
 }
 
 /** All of a plan that can change its outcome. */

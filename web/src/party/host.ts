@@ -28,9 +28,16 @@ export function editList(session: Session): void {
   });
 }
 
-export function setRedrawing(session: Session, on: boolean): void {
+/** `silent` are dealers who do not answer, and should not be proposed again. */
+export function setRedrawing(session: Session, on: boolean, silent: string[] = []): void {
   session.redrawing = on;
-  work(() => session.update());
+  session.choices.dealer = null;
+  work(async () => {
+    await session.update();
+    if (silent.length === 0) return;
+    session.choices.dealer = session.offer?.dealers.find((name) => !silent.includes(name)) ?? null;
+    await session.update();
+  });
 }
 
 function moreChoices(session: Session, view: PartyView, { plan, dealers }: Offer): Child {

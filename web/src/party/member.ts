@@ -24,6 +24,7 @@ import { told, warnings } from "../parts/told";
 import { confirm, work } from "../shell";
 import { t } from "../words";
 import { nudge, saveButton } from "./carrying";
+import { alerts } from "./describe";
 import { notes } from "./notes";
 import type { Session } from "./session";
 
@@ -112,7 +113,7 @@ function sealed(session: Session, view: PartyView, own: Own): Child {
     },
     below: (letter) => [
       hint(t.shuffledBy(letter.dealers ?? [])),
-      letter.recipient && button(t.backup.withCard, "", () => offerBackup(session, view, own, letter)),
+      letter.recipient && button(t.backup.withCard, "plain", () => offerBackup(session, view, own, letter)),
       fold(t.fair, "", letter.small, hint(t.envelope.wordsHelp), checkWords(letter.fingerprint)),
     ],
   });
@@ -120,9 +121,9 @@ function sealed(session: Session, view: PartyView, own: Own): Child {
 
 /** Why there is no envelope yet. */
 function awaiting(session: Session, view: PartyView, own: Own): Child {
-  const { name, ticket, warnings: alerts } = own.duty;
+  const { name, ticket, dealer } = own.duty;
   if (own.envelope.kind === "ready") return null;
-  if (view.contested.includes(name) || alerts.some(({ kind }) => kind === "your_name_claimed")) {
+  if (view.contested.includes(name) || own.duty.warnings.some(({ kind }) => kind === "your_name_claimed")) {
     return [
       text(t.admit.yours(view.dealers.length > 0 ? view.dealers : [view.host])),
       checkWords(ticket),
@@ -130,8 +131,15 @@ function awaiting(session: Session, view: PartyView, own: Own): Child {
     ];
   }
   const { why } = own.envelope;
-  if (why.kind === "not_drawn") return text(t.wait.forHost(view.host, Boolean(session.link)));
-  return why.kind === "not_yet" ? text(t.wait.forDealers(view.dealers, Boolean(session.link))) : told(why);
+  const [byLink, others] = [Boolean(session.link), view.dealers.filter((other) => other !== name)];
+  if (why.kind === "not_drawn") {
+    const then = byLink ? !session.kept?.unsent && t.wait.sameLink : t.wait.newFile;
+    return text([t.wait.forHost(view.host), then].filter(Boolean).join(" "));
+  }
+  if (why.kind !== "not_yet") return told(why);
+  return text(
+    !byLink ? t.wait.forFile(others) : dealer ? t.wait.together(others) : t.wait.forDealers(others),
+  );
 }
 
 function options(session: Session, view: PartyView, own: Own): Child {
@@ -164,12 +172,12 @@ function options(session: Session, view: PartyView, own: Own): Child {
   ];
 }
 
+export function moreFor(session: Session, view: PartyView, own: Own): Child {
+  return fold(t.moreFor(own.duty.name), "", options(session, view, own));
+}
+
 export function memberCard(session: Session, view: PartyView, own: Own): Child {
   const { name, role, host } = own.duty;
-  const more = fold(t.moreFor(name), "", options(session, view, own));
-  if (role === "helper" || (host && view.stage === "signing_up")) {
-    return fold(t.moreFor(name), "card", options(session, view, own));
-  }
   const seal = own.envelope;
   const isAsked = role === "drawn" && own.duty.has_card && view.stage === "drawn" && !host;
   const needed = isAsked && view.newcomers.length + view.handed_back.length > 0;
@@ -179,6 +187,7 @@ export function memberCard(session: Session, view: PartyView, own: Own): Child {
       seal.changed && notice("warn", t.changed[seal.changed]),
       role === "handed_back" && notice("good", t.handBack.done),
       sealed(session, view, own),
+      alerts(own.duty.warnings.filter(({ kind }) => kind === "your_card_exposed")),
     ],
     awaiting(session, view, own),
     needed &&
@@ -188,6 +197,6 @@ export function memberCard(session: Session, view: PartyView, own: Own): Child {
         wideRow(button(t.handBack.offer, "", () => confirmShow(session, own, "hand_back"))),
       ),
     notes(session, own),
-    more,
+    moreFor(session, view, own),
   );
 }

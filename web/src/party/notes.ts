@@ -1,6 +1,6 @@
 // Somebody's two small conversations: with their Santa, and with whom they drew.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Child, h } from "../dom";
 import { Refusal } from "../engine/client";
 import type { Own, PartyConversation, PartyNotes, PartyTo } from "../engine/types";
@@ -56,11 +56,14 @@ function Notes(props: Props): Child {
     notes[side].notes.flatMap((note, k) => (note.new ? `${side}/${k}` : [])),
   );
 
-  const onToggle = (): void => {
-    if (unread.length === 0) return;
+  const [isOpen, setOpen] = useState(false);
+  const onToggle = (event: Event): void => setOpen((event.currentTarget as HTMLDetailsElement).open);
+  useEffect(() => {
+    if (!isOpen || document.hidden || unread.every((place) => fresh.has(place))) return;
     for (const place of unread) fresh.add(place);
-    work(() => session.saw(own, "sawNotes"));
-  };
+    session.saw(own, "sawNotes").catch((error: unknown) => session.fail(error));
+  });
+
   const conversation = (side: PartyTo): Child => [
     subheading(t.notes.with[side]),
     talk(side, notes[side], fresh),

@@ -3,7 +3,7 @@
 import { type Child, h } from "../dom";
 import { setMe, startDraft } from "../draft";
 import { call } from "../engine/client";
-import type { PartyView } from "../engine/types";
+import type { Own, PartyView } from "../engine/types";
 import { button, card, fold, hint, nowCard, option, picker, text, wideRow } from "../parts/controls";
 import { ask } from "../parts/dialog";
 import { showAudit } from "../screens/audit";
@@ -11,11 +11,11 @@ import { explain, go, openFiles, type Screen, show, work } from "../shell";
 import { makesLinks } from "../surroundings";
 import { t } from "../words";
 import { connection, fileCard, hitches, linkCard, linkTrouble, nudge, saveButton } from "./carrying";
-import { dealerOptions, questions } from "./dealer";
-import { alerts, faultInWords, gifts, isCalm, people, rulesOf } from "./describe";
+import { closeOption, confirmDrop, dealerOptions, questions } from "./dealer";
+import { alerts, faultInWords, gifts, isCalm, isForTheTop, people, rulesOf } from "./describe";
 import { editList, planCard, setRedrawing } from "./host";
 import { names } from "./join";
-import { backupCard, memberCard } from "./member";
+import { backupCard, memberCard, moreFor } from "./member";
 import type { Session } from "./session";
 
 /** The dealers whom the party waits for, but for those in this browser. */
@@ -37,7 +37,8 @@ function title(session: Session, view: PartyView): string {
   if (members.some(({ duty }) => duty.questions.length > 0)) return t.titles.asked;
   if (members.some(({ envelope }) => envelope.kind === "ready" && envelope.changed)) return t.titles.changed;
   if (members.some(({ envelope }) => envelope.kind === "ready")) return t.drawn;
-  if (view.stage === "signing_up") return host ? t.titles.inviting : t.titles.signedUp;
+  if (view.stage === "signing_up")
+    return !host ? t.titles.signedUp : session.offer?.dealers.length ? t.titles.arriving : t.titles.inviting;
   if (view.stage === "stuck") return t.failedDraw;
   const others = awaited(session, view);
   return others.length > 0 ? t.waitingFor(others) : view.stage === "drawn" ? t.drawn : t.titles.shuffling;
@@ -48,6 +49,7 @@ function peopleCard(session: Session, view: PartyView): Child {
   const drawing = view.people.filter(({ role }) => role !== "helper" && role !== "left");
   const underWay = view.stage === "drawing" || view.stage === "mending";
   const [made, steps] = view.steps;
+  const dealer = session.members.find(({ duty }) => duty.dealer && !duty.closed);
   return card(
     underWay ? t.titles.shuffling : t.people.title(drawing.length - absent.length, drawing.length),
     underWay && h("progress", { value: made, max: steps + 1, "aria-label": t.titles.shuffling }),
@@ -66,7 +68,11 @@ function peopleCard(session: Session, view: PartyView): Child {
       underWay &&
       !session.redrawing &&
       dealers.length > 0 &&
-      button(t.start.noAnswer(dealers), "plain", () => setRedrawing(session, true)),
+      button(t.start.noAnswer(dealers), "plain", () => setRedrawing(session, true, dealers)),
+    dealer &&
+      view.stage === "drawn" &&
+      absent.length > 0 &&
+      button(t.drop.noAnswer, "plain", () => confirmDrop(session, dealer, view)),
   );
 }
 
@@ -83,6 +89,7 @@ function afterwards(session: Session, view: PartyView): Child {
       saveButton(session, view, t.nextYear.keep),
       button(t.nextYear.start, "green", () => work(next)),
     ),
+    session.members.map((own) => closeOption(session, view, own)),
   );
 }
 
@@ -93,12 +100,10 @@ function organising(session: Session, view: PartyView): Child {
     (session.host ?? dealer) &&
     fold(
       t.organising.title,
-      "card",
-      session.host &&
-        view.stage !== "revealed" &&
-        option(t.organising.add, t.organising.addWhen, () => editList(session)),
+      "",
+      session.host && option(t.organising.add, t.organising.addWhen, () => editList(session)),
       dealer && dealerOptions(session, view, dealer),
-      dealer?.duty.closed && hint(t.closing.done),
+
       session.host && option(t.redo.button, t.organising.redrawWhen, () => setRedrawing(session, true)),
     )
   );
@@ -110,7 +115,7 @@ function about(session: Session, view: PartyView): Child {
   const toLink = (): void => work(() => session.makeLink().then(() => showParty(session)));
   return fold(
     t.about.title,
-    "card",
+    "",
     alerts(view.warnings.filter(isCalm)),
     wideRow(
       button(t.plan.title, "", () => work(rules)),
@@ -124,39 +129,42 @@ function about(session: Session, view: PartyView): Child {
 
 function body(session: Session, view: PartyView): Child {
   const { members, host, offer, address, kept } = session;
-  const back = (): void => showParty(session);
+  const pickName = names(session, view, () => showParty(session));
   const inviting = Boolean(host) && view.stage === "signing_up";
-  const ready = inviting && Boolean(offer?.plan) && view.not_signed_up.length === 0;
+  const isAlone = inviting && !offer?.dealers.length;
+  const isUrgent = (inviting && !isAlone) || session.redrawing || view.stage === "stuck";
   const isOver = view.stage === "revealed";
   const plan = host && offer && planCard(session, view, host, offer);
   const told = members.length > 0 ? members.flatMap(({ duty }) => duty.warnings) : view.warnings;
   const file = !address && (members.length > 0 || isOver) && fileCard(session, view);
-  const isAsked = members.some(({ duty }) => duty.questions.length > 0);
-  const sendFirst = Boolean(kept?.unsent) && !isAsked;
+  const sendFirst = Boolean(kept?.unsent) && !members.some(({ duty }) => duty.questions.length > 0);
+  const hasEnvelope = ({ duty }: Own): boolean => !inviting && duty.role !== "helper";
   // Each part keeps its place in this list, so that a fold that is open stays open when another part comes or goes.
   return [
     faultInWords(view),
-    alerts(told.filter((alert) => !isCalm(alert) && alert.kind !== "your_name_claimed")),
+    alerts(told.filter(isForTheTop)),
     members.map((own) => questions(session, view, own)),
     sendFirst && file,
-    (ready || session.redrawing || view.stage === "stuck") && plan,
-    address && inviting && linkCard(session, view, address, !ready),
-    members.length === 0 && !isOver && nowCard(t.join.who, names(session, view, back)),
+    address && isAlone && linkCard(session, view, address, true),
+    isUrgent && plan,
+    members.length === 0 && !isOver && nowCard(t.join.who, pickName),
     isOver && [gifts(view), afterwards(session, view)],
-    !inviting && members.map((own) => memberCard(session, view, own)),
-    !inviting && !session.redrawing && view.stage !== "stuck" && plan,
+    members.filter(hasEnvelope).map((own) => memberCard(session, view, own)),
+    !inviting && !isUrgent && plan,
     !isOver && members.map((own) => backupCard(session, own)),
     !isOver && (members.length > 0 || view.stage !== "signing_up") && peopleCard(session, view),
-    inviting && !ready && plan,
+    isAlone && !isUrgent && plan,
     !isOver && gifts(view),
     !sendFirst && file,
-    inviting && members.map((own) => memberCard(session, view, own)),
-    members.length > 0 &&
-      !isOver &&
-      fold(t.join.alsoFor, "card", hint(t.join.alsoForHelp), names(session, view, back)),
-    organising(session, view),
-    address && !inviting && members.length > 0 && linkCard(session, view, address, false),
-    about(session, view),
+    h(
+      "div",
+      { class: "card folds" },
+      members.filter((own) => !hasEnvelope(own)).map((own) => moreFor(session, view, own)),
+      members.length > 0 && !isOver && fold(t.join.alsoFor, "", hint(t.join.alsoForHelp), pickName),
+      !isOver && organising(session, view),
+      address && !isAlone && members.length > 0 && linkCard(session, view, address, false),
+      about(session, view),
+    ),
   ];
 }
 

@@ -94,7 +94,7 @@ export class Session {
     this.wire?.wake();
   }
 
-  private fail(error: unknown): void {
+  fail(error: unknown): void {
     this.failure = error;
     redraw();
   }

@@ -12,9 +12,14 @@ export const PAGE_FILE = resolve(import.meta.dirname, "../../dist/lootjes.html")
 export const PHONE = { width: 390, height: 844 };
 const DESKTOP = { width: 1200, height: 800 };
 
+export function onPath(program) {
+  return process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+}
+
 function launchOptions() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium");
   assert.ok(executablePath, "Install Chromium, or set CHROMIUM to its path.");
   return { executablePath, args: ["--disable-gpu", "--disable-quic"] };
 }
@@ -219,7 +224,7 @@ export class Person {
     await this.tap(envelope.locator(".envelope"));
     const [recipient, wishes, words] = await Promise.all(
       [".recipient", ".wishes", ".words"].map(
-        async (part) => (await envelope.locator(`${part}:not(.card > details *)`).allTextContents())[0],
+        async (part) => (await envelope.locator(part).allTextContents())[0],
       ),
     );
     return { recipient, wishes, fingerprint: words.trim() };

@@ -7,7 +7,9 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
 export const REPOSITORY = resolve(import.meta.dirname, "../../..");
-const BINARY = resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? "target", "debug/lootjes");
+const BINARY =
+  process.env.LOOTJES_BINARY ??
+  resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? "target", "debug/lootjes");
 
 const root = mkdtempSync(join(tmpdir(), "lootjes-web-"));
 process.on("exit", () => rmSync(root, { recursive: true, force: true }));

@@ -93,19 +93,19 @@ export const party = {
   titles: {
     invited: "You are invited",
     inviting: "Invite everybody",
+    arriving: "People are signing up",
     signedUp: "You are in!",
     asked: "A question for you",
     shuffling: "Shuffling…",
     changed: "Your card has changed",
     revealed: "All is revealed",
   },
-  shuffledBy: (names: string[]) =>
-    `Shuffled by ${and(names)}. If anybody's envelope names others, tell the group.`,
+  shuffledBy: (names: string[]) => `Shuffled by ${and(names)}.`,
   fair: "Was it fair?",
   invite: {
     title: "Put this in the group chat",
     again: "Share the link",
-    message: (note: string) => `We are drawing names! ${note ? `${note}\n` : ""}Tap your own name here:`,
+    message: (note: string) => `We are drawing names!\n${note ? `${note}\n` : ""}Tap your own name here:`,
     share: "Share",
     copy: "Copy",
     qr: "QR code",
@@ -161,7 +161,7 @@ export const party = {
     remind: (names: string[]) => `Remind ${and(names, 3)}`,
     remindRest: "Remind the rest",
     dealerMessage: (names: string[]) =>
-      `${and(names)}, could you open our draw for a moment? It is waiting for you.`,
+      `${and(names)}, our draw is waiting for you. Could you open it, and leave it open for a minute?`,
     absentMessage: (names: string[]) => `${and(names, 12)}: you have not tapped your name in our draw yet.`,
   },
   start: {
@@ -185,12 +185,14 @@ export const party = {
     } satisfies Record<string, [string, string]>,
   },
   wait: {
-    forHost: (host: string, byLink: boolean) =>
-      `Your envelope comes once ${host} has drawn the names. ${byLink ? "You can close this page: the same link will show it." : "You will get a new file then."}`,
-    forDealers: (names: string[], byLink: boolean) =>
-      byLink
-        ? `Your envelope is on its way. It appears here once ${and(names)} have had the link open.`
-        : `Your envelope comes once the file has been to ${and(names)}.`,
+    forHost: (host: string) => `Your envelope comes once ${host} has drawn the names.`,
+    sameLink: "You can close this page: the same link will show it.",
+    newFile: "You will get a new file then.",
+    forDealers: (names: string[]) =>
+      `Your envelope is on its way. It appears here once ${and(names)} have had the link open.`,
+    together: (others: string[]) =>
+      `Keep this page open while you shuffle with ${and(others)}. With all your pages open it takes seconds.`,
+    forFile: (names: string[]) => `Your envelope comes once the file has been to ${and(names)}.`,
   },
   deal: {
     title: (name: string) => `Will you help shuffle, ${name}?`,
@@ -219,11 +221,11 @@ export const party = {
     words: "This phone's eight words, in case you are asked:",
   },
   safe: {
-    host: "A browser can forget, Safari after a week. With this file you can go on organising.",
+    host: "Browsers forget things, Safari after only a week. With a backup you can still organise.",
     dealer:
       "Late cards and changes need your part of the shuffle, and a browser can forget it. Keep this file to yourself.",
     guest:
-      "A browser can forget, Safari after a week. With the backup you can open your envelope on any phone.",
+      "Browsers forget things, Safari after only a week. With a backup you can open your envelope on any phone.",
     when: "For a new phone.",
   },
   changed: {
@@ -254,7 +256,7 @@ export const party = {
     title: (newcomers: string[]) =>
       newcomers.length > 0 ? `Fit ${and(newcomers, 4)} in` : "Deal some cards again",
     help: (volunteers: string[]) =>
-      `A few people who have bought nothing yet hand their cards back. All other cards stay.${volunteers.length > 0 ? ` So far: ${and(volunteers)}.` : ""}`,
+      `A few people who have bought nothing yet hand their cards back.${volunteers.length > 0 ? ` So far: ${and(volunteers)}.` : ""}`,
     go: "Deal these cards again",
     ask: "Ask who can swap",
     message: (newcomers: string[]) =>
@@ -265,6 +267,7 @@ export const party = {
   drop: {
     button: "Take somebody out",
     when: "For somebody who never answers.",
+    noAnswer: "Somebody never answers? Take them out",
     who: "Who?",
     pick: "Pick a name",
     title: (name: string) => `Take ${name} out?`,

@@ -100,19 +100,19 @@ export const party: typeof en.party = {
   titles: {
     invited: "Je bent uitgenodigd",
     inviting: "Nodig iedereen uit",
+    arriving: "De aanmeldingen lopen",
     signedUp: "Je doet mee!",
     asked: "Een vraag aan jou",
     shuffling: "Schudden…",
     changed: "Je lootje is veranderd",
     revealed: "Alles is onthuld",
   },
-  shuffledBy: (names) =>
-    `Geschud door ${and(names)}. Staan er bij iemand andere namen, zeg het dan de groep.`,
+  shuffledBy: (names) => `Geschud door ${and(names)}.`,
   fair: "Ging het eerlijk?",
   invite: {
     title: "Zet dit in de groepsapp",
     again: "Deel de link",
-    message: (note) => `We trekken lootjes! ${note ? `${note}\n` : ""}Tik hier op je eigen naam:`,
+    message: (note) => `We trekken lootjes!\n${note ? `${note}\n` : ""}Tik hier op je eigen naam:`,
     share: "Delen",
     copy: "Kopiëren",
     qr: "QR-code",
@@ -168,7 +168,8 @@ export const party: typeof en.party = {
     },
     remind: (names) => `Herinner ${and(names, 3)}`,
     remindRest: "Herinner de rest",
-    dealerMessage: (names) => `${and(names)}, open je onze trekking even? Het wachten is op jou.`,
+    dealerMessage: (names) =>
+      `${and(names)}, onze trekking wacht op jou. Wil je haar openen, en een minuutje open laten?`,
     absentMessage: (names) => `${and(names, 12)}: je hebt in onze trekking nog niet op je naam getikt.`,
   },
   start: {
@@ -192,12 +193,14 @@ export const party: typeof en.party = {
     },
   },
   wait: {
-    forHost: (host, byLink) =>
-      `Je envelop komt zodra ${host} de lootjes heeft getrokken. ${byLink ? "Je kunt deze pagina sluiten: dezelfde link laat hem straks zien." : "Je krijgt dan een nieuw bestand."}`,
-    forDealers: (names, byLink) =>
-      byLink
-        ? `Je envelop is onderweg. Hij verschijnt hier zodra ${and(names)} de link open hebben gehad.`
-        : `Je envelop komt zodra het bestand langs ${and(names)} is geweest.`,
+    forHost: (host) => `Je envelop komt zodra ${host} de lootjes heeft getrokken.`,
+    sameLink: "Je kunt deze pagina sluiten: dezelfde link laat hem straks zien.",
+    newFile: "Je krijgt dan een nieuw bestand.",
+    forDealers: (names) =>
+      `Je envelop is onderweg. Hij verschijnt hier zodra ${and(names)} de link open hebben gehad.`,
+    together: (others) =>
+      `Houd deze pagina open terwijl je met ${and(others)} schudt. Staan jullie pagina's tegelijk open, dan is het zo klaar.`,
+    forFile: (names) => `Je envelop komt zodra het bestand langs ${and(names)} is geweest.`,
   },
   deal: {
     title: (name) => `Help je schudden, ${name}?`,
@@ -261,7 +264,7 @@ export const party: typeof en.party = {
     title: (newcomers) =>
       newcomers.length > 0 ? `${and(newcomers, 4)} inpassen` : "Een paar lootjes opnieuw",
     help: (volunteers) =>
-      `Een paar mensen die nog niets hebben gekocht, geven hun lootje terug. Alle andere lootjes blijven.${volunteers.length > 0 ? ` Tot nu toe: ${and(volunteers)}.` : ""}`,
+      `Een paar mensen die nog niets hebben gekocht, geven hun lootje terug.${volunteers.length > 0 ? ` Tot nu toe: ${and(volunteers)}.` : ""}`,
     go: "Verdeel deze lootjes opnieuw",
     ask: "Vraag wie kan ruilen",
     message: (newcomers) =>
@@ -272,6 +275,7 @@ export const party: typeof en.party = {
   drop: {
     button: "Iemand eruit halen",
     when: "Voor iemand die nooit reageert.",
+    noAnswer: "Reageert iemand nooit? Haal die eruit",
     who: "Wie?",
     pick: "Kies een naam",
     title: (name) => `${name} eruit halen?`,
