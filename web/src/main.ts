@@ -45,7 +45,7 @@ addEventListener("drop", (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (files.length > 0 && !document.querySelector("dialog")) takeDropped(files);
 });
-addEventListener("hashchange", () => work(route));
+addEventListener("popstate", () => work(route));
 
 Object.assign(doors, { route, open: openFiles });
 warmUp(showProgress);

@@ -23,7 +23,7 @@ test("December, by link", async (t) => {
   };
   const readCard = async (name) => (cards[name] = (await phones[name].peek(name)).recipient);
   const santaOf = (recipient) => Object.keys(cards).find((giver) => cards[giver] === recipient);
-  const more = (name) => phones[name].unfold(`Wishes and more for ${name}`);
+  const more = (name) => phones[name].unfold(`More options for ${name}`);
 
   await t.test("the host makes a link, and people sign up", async () => {
     anna = phones.Anna = await visitor(browser, { address: site.address });
@@ -46,6 +46,10 @@ test("December, by link", async (t) => {
     chloe = phones.Chloë = await visitor(browser, { address: link });
     await chloe.titled("You are invited");
     await chloe.checkAccess("who");
+    await chloe.press("Bram");
+    await chloe.page.goBack();
+    await chloe.titled("You are invited");
+    await chloe.idle();
     await chloe.press("Chloë");
     await chloe.checkAccess("sign-up");
     await chloe.press("Yes, I am Chloë");
@@ -59,10 +63,9 @@ test("December, by link", async (t) => {
   });
 
   await t.test("the second dealer agrees once, and the cards come by themselves", async () => {
-    await anna.unfold("More choices");
     await anna.page.getByLabel("Who shuffles with you?").selectOption("Chloë");
     await anna.sees("You shuffle together with Chloë");
-    await anna.sees("No need to wait for Gijs");
+    await anna.sees("Not signed up yet: Gijs.");
     await anna.checkAccess("ready");
     await anna.press("Draw the names");
     await anna.titled("Waiting for Chloë");
@@ -72,8 +75,16 @@ test("December, by link", async (t) => {
     await chloe.press("Yes, I will shuffle");
     for (const name of Object.keys(phones)) await readCard(name);
     assert.equal(new Set(Object.values(cards)).size, 7);
-    await chloe.sees("Late cards and changes need your part of the shuffle");
+    await chloe.sees("late cards and changes need you");
     await chloe.checkAccess("sealed");
+    await anna.checkAccess("announce");
+    await anna.page.evaluate(() => (window.navigator.share = async ({ text }) => (window.shared = text)));
+    await anna.press("Tell the group");
+    assert.equal(
+      await anna.page.evaluate(() => window.shared),
+      `The names are drawn! Open your envelope:\n${link}`,
+    );
+    assert.equal(await anna.button("Tell the group").count(), 0);
     await phones.Daan.checkAccess("parent");
     const giver = santaOf("Oma") ?? santaOf("Bram");
     const { wishes } = await phones[giver].open(giver);
@@ -87,10 +98,12 @@ test("December, by link", async (t) => {
     const gijsDrew = NAMES.find((name) => !santaOf(name));
     await anna.unfold("When plans change");
     await anna.checkAccess("plans-change");
-    await anna.press("Somebody never answers? Take them out", "Yes, take them out");
+    await anna.press("Somebody never answers? Remove them", "Yes, remove them");
     await anna.sees("Gijs is out once Chloë agrees.");
     assert.equal(await readCard(santa), "Gijs");
-    await chloe.press("Take Gijs out", "Yes, take them out");
+    await chloe.sees("Anna says that Gijs no longer takes part.");
+    await chloe.checkAccess("drop");
+    await chloe.press("Yes, remove Gijs");
     await phones[santa].sees("The person you drew has left");
     await phones[santa].checkAccess("changed");
 
@@ -124,12 +137,21 @@ test("December, by link", async (t) => {
       .waitFor();
     await anna.sent();
     await anna.checkAccess("mend");
+    assert.doesNotMatch(await anna.text(), /have revealed/);
     await anna.press("Deal these cards again");
 
     const before = { ...cards };
     await readCard("Hugo");
     for (const name of volunteers) {
-      await phones[name].envelope(name).getByText("You handed this card back").waitFor({ state: "detached" });
+      await phones[name]
+        .envelope(name)
+        .getByText("You handed this card back")
+        .first()
+        .waitFor({ state: "detached" });
+      await phones[name]
+        .envelope(name)
+        .getByText(/swap is done|have been dealt again/)
+        .waitFor();
     }
     for (const name of Object.keys(phones)) await readCard(name);
     assertFits(cards);
@@ -181,9 +203,13 @@ test("December, by link", async (t) => {
       await dealer.sees("Which phone is Oma's?");
       if (dealer === anna) await dealer.checkAccess("admit");
       await dealer.tap(dealer.page.getByRole("button", { name: words.trim() }));
+      await dealer.press("Yes, those are the words");
     }
     assert.equal((await phones.Oma.peek("Oma")).recipient, cards.Oma);
     await phones.Oma.sees("also went to another phone");
+    await phones.Oma.press("That was my old phone");
+    assert.doesNotMatch(await phones.Oma.text(), /also went to another phone/);
+    assert.equal((await phones[santaOf("Oma")].peek(santaOf("Oma"))).wishes, "Bulbs for the garden");
   });
 
   await t.test("a child's card is printed folded shut, and never shows on the screen", async () => {
@@ -197,9 +223,9 @@ test("December, by link", async (t) => {
 
   let kept;
   await t.test("the dealers reveal all, the loops are drawn, and they close", async () => {
-    await anna.unfold("When plans change");
+    await anna.unfold("After the presents");
     await anna.press("Reveal all cards", "Yes, reveal all");
-    await chloe.pressIn("Reveal all cards?", "Reveal all cards");
+
     await chloe.press("Yes, reveal all");
     await phones.Hugo.titled("All is revealed");
     const loops = (await phones.Hugo.page.locator(".loop:has(svg) figcaption").allInnerTexts()).join("\n");
@@ -209,7 +235,7 @@ test("December, by link", async (t) => {
     await anna.checkAccess("revealed");
     await anna.press("Close the draw", "Yes, close it");
     await anna.sees("You have closed this draw.");
-    kept = await anna.download("Keep the file");
+    kept = await anna.download("Save for next year");
   });
 
   await t.test("next year has the same people and households, and none of these pairs", async () => {
@@ -228,7 +254,7 @@ test("December, by link", async (t) => {
     await chloe.visit(link);
     await chloe.signUp("Chloë");
     for (const name of others) await chloe.signUpFor(name);
-    await anna.sees("Everybody is in");
+    await anna.sees("Everybody has signed up");
     await anna.sent();
     await anna.press("Draw the names");
     await chloe.press("Yes, I will shuffle");

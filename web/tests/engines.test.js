@@ -52,7 +52,7 @@ for (const { name, program, start } of ENGINES) {
     await read(".connection.sent");
     const others = new Terminal();
     for (const guest of ["Bram", "Carla", "Daan"]) others.run("join", link, "--as", guest, "--yes");
-    await until("the sign-ups", async () => (await read("main")).includes("Everybody is in"));
+    await until("the sign-ups", async () => (await read("main")).includes("Everybody has signed up"));
     await press("Draw the names");
     await until("the plan", () => others.json("status", link).dealers.length);
     await until("the cards", () => {

@@ -121,3 +121,14 @@ test("a name can be corrected or removed later, and a sign-up outlasts that", as
   assert.deepEqual(bo.json("status", await anna.download()).not_signed_up, ["Cy"]);
   await anna.leave();
 });
+
+test("a couple that was typed as one name can be split, and an undo gives the typed text back", async () => {
+  const typed = ["Ada en Bo", "Cy", "Di"];
+  const anna = await form(typed);
+  await anna.checkAccess("one-seat");
+  await anna.press("Make them two people");
+  assert.deepEqual(await rules(anna), ["Ada and Bo do not draw each other."]);
+  await anna.press("Undo", "Undo");
+  assert.equal(await anna.page.locator("#names").inputValue(), typed.join("\n"));
+  await anna.leave();
+});

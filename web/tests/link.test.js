@@ -65,7 +65,7 @@ test("six couples with a year of history draw by link, in browsers and on the co
     "in mid-draw one relay dies, the other forgets all, and the dealer's browser restarts",
     async () => {
       const host = phones[HOST];
-      await host.unfold("More choices");
+
       await host.page.getByLabel("Who shuffles with you?").selectOption(DEALER);
       await host.sees(`You shuffle together with ${DEALER}`);
       await host.press("Draw the names");

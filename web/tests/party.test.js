@@ -47,10 +47,10 @@ test("a party goes round as a file, and no browser makes a request", async () =>
     "Who must not draw whom?",
     "Anna",
     "Bram",
-    "Exclusion",
+    "Must not",
     "Daan",
     "Anna",
-    "Fixed",
+    "Must",
     "Eva",
     "Bram",
   );
@@ -199,8 +199,9 @@ test("a leaver's Santa is told that the card has changed, and whom to buy for", 
   await bram.sees(`Anna left, so buy for ${next} now.`);
 
   const leaver = FOUR.slice(1).find((name) => name !== santa);
-  await bram.unfold(`Wishes and more for ${leaver}`);
+  await bram.unfold(`More options for ${leaver}`);
   await bram.press("Leave the draw", "Yes, leave");
+  assert.match(await bram.envelope(leaver).innerText(), /You have left this draw/);
   assert.deepEqual(anna.json("audit", await bram.download()).left.sort(), ["Anna", leaver]);
   await bram.leave();
 });
@@ -211,9 +212,9 @@ test("the wrong name can be given back", async () => {
   await carla.drop(file);
   await carla.press("Bram", "No, go back");
   await carla.signUp("Daan");
-  await carla.unfold("Wishes and more for Daan");
+  await carla.unfold("More options for Daan");
   await carla.checkAccess("options");
-  await carla.press("I am not Daan", "Yes, give it back");
+  await carla.press("Not Daan?", "Yes, give it back");
   await carla.signUp("Carla");
   assert.deepEqual(anna.json("status", await carla.download()).not_signed_up, ["Bram", "Daan"]);
   await carla.leave();
@@ -222,7 +223,7 @@ test("the wrong name can be given back", async () => {
 test("a dealer who never answers is replaced, from where the waiting shows", async () => {
   const [anna, others] = [await visitor(browser), { Bram: new Terminal(), Carla: new Terminal() }];
   await anna.drop(written("names.txt", FOUR.join("\n")));
-  await anna.pressIn("Which one are you?", "None of these");
+  await anna.pressIn("Which one are you?", "I only organise");
   await anna.page.getByLabel("Your name").fill("Teacher");
   await anna.press("Make the invitation");
   let file = await anna.download();
@@ -260,7 +261,7 @@ test("a party can be started and joined in Dutch, by keyboard", async () => {
   assert.match(await anna.dismiss(), /Tik eerst op je eigen naam/);
   await reach(anna.button("Anna").last());
   await reach(anna.button("Maak de uitnodiging"));
-  await reach(anna.page.getByText("Ik doe het ook voor…"));
+  await reach(anna.page.getByText("Een kind of iemand anders aanmelden"));
   for (const name of ["Bram", "Ja, meld Bram aan"]) await reach(anna.button(name));
   assert.equal(await anna.text("h1:focus"), "Nodig iedereen uit");
   assert.equal(await anna.page.locator("html").getAttribute("lang"), "nl");

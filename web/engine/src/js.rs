@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::json;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -22,7 +21,12 @@ extern "C" {
 }
 
 pub fn give(value: &impl Serialize) -> JsValue {
-    parse(&json!(value).to_string())
+    parse(&json(value))
+}
+
+/// Only a map whose keys are no strings could fail, and the page is given none.
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
 }
 
 pub fn take<T: DeserializeOwned>(value: &JsValue) -> serde_json::Result<T> {

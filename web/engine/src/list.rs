@@ -93,7 +93,7 @@ impl Draft {
         let mut people = Vec::new();
         for listed in &self.people {
             // A person reads from the same fields as in a TOML roster.
-            let mut person: Person = serde_json::from_value(serde_json::json!(listed))?;
+            let mut person: Person = serde_json::from_str(&js::json(listed))?;
             let home = self.households.iter().position(|members| members.contains(&listed.name));
             person.household = home.map(|number| format!("household {number}"));
             people.push(person);

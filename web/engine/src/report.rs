@@ -3,8 +3,9 @@
 use lootjes::link::LinkError;
 use lootjes::{Error, Note, RosterError, RosterWarning, Trouble, Warning};
 use serde::Serialize;
-use serde_json::json;
 use wasm_bindgen::JsValue;
+
+use crate::js;
 
 pub type Result<T> = std::result::Result<T, Refusal>;
 
@@ -93,6 +94,6 @@ impl<T: Into<Problem>> From<T> for Refusal {
 
 impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> JsValue {
-        json!(refusal.0).to_string().into()
+        js::json(&refusal.0).into()
     }
 }

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Child, fitted, h } from "../dom";
 import { work } from "../shell";
 import { t } from "../words";
-import { button, checkWords, hint, stack, text } from "./controls";
+import { button, hint, stack, text } from "./controls";
 
 /** What a card says, in either format. */
 export interface Letter {
@@ -75,7 +75,12 @@ function print(letter: Letter, note: string): void {
   const panels = [
     h("div", { class: note.length > 200 ? "cover crowded" : "cover" }, cover),
     h("div", { class: "pattern" }),
-    h("div", {}, written({ ...letter, wishes }), checkWords(letter.fingerprint)),
+    h(
+      "div",
+      {},
+      written({ ...letter, wishes }),
+      h("p", { class: "words" }, `${t.envelope.words}: ${letter.fingerprint}`),
+    ),
   ];
   render(panels, sheet);
   document.querySelector(".sheet")?.remove();

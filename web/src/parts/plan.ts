@@ -9,7 +9,9 @@ import { told } from "./told";
 export function notesInWords({ outcomes, outcomes_log10, notes }: Counsel): Child {
   return [
     h("p", { class: "soft" }, t.plan.outcomes(outcomes, outcomes_log10)),
-    notes.map((note) => h("div", { class: "soft" }, told(note))),
+    notes
+      .filter(({ kind }) => kind !== "dealers_only")
+      .map((note) => h("div", { class: "soft" }, told(note))),
   ];
 }
 

@@ -91,8 +91,8 @@ export class RulesEditor {
         : t.organise.prompts[this.tool];
     return stack(
       h("div", { class: "tabs" }, tools),
+      h("p", { class: "soft prompt", role: "status" }, prompt),
       row(chips),
-      h("p", { class: "soft", role: "status" }, prompt),
       this.tool === "household" &&
         this.picked.length > 1 &&
         button(t.organise.nextHousehold, "green", () => this.pick([])),

@@ -20,7 +20,7 @@ export function saveButton(session: Session, view: PartyView, label: string): Ch
 }
 
 /** A message for the chat, with the way to the party under it. */
-function withWay(session: Session, message: string): string {
+export function withWay(session: Session, message: string): string {
   return `${message}\n${session.address ?? t.send.where(pageAddress())}`;
 }
 

@@ -10,14 +10,12 @@ import { nudge } from "./carrying";
 import { alerts, outlineInWords } from "./describe";
 import type { Session } from "./session";
 
-export function confirmDrop(session: Session, own: Own, view: PartyView, name?: string): void {
+export function confirmDrop(session: Session, own: Own, view: PartyView): void {
   const drawn = view.people.filter(({ role }) => role === "drawn" || role === "handed_back");
-  const who = {
-    value: name ?? view.not_signed_up.find((absent) => drawn.some((p) => p.name === absent)) ?? "",
-  };
-  const options = drawn.map((person): [string, string] => [person.name, person.name]);
-  const pick = !name && choice(t.drop.who, who, [["", t.drop.pick], ...options]);
-  confirm(name ? t.drop.title(name) : t.drop.button, [pick, text(t.drop.help)], t.drop.yes, async () => {
+  const who = { value: view.not_signed_up.find((absent) => drawn.some(({ name }) => name === absent)) ?? "" };
+  const options = drawn.map(({ name }): [string, string] => [name, name]);
+  const body = [choice(t.drop.who, who, [["", t.drop.pick], ...options]), text(t.drop.help)];
+  confirm(t.drop.button, body, t.drop.yes, async () => {
     if (who.value) await session.act(own, { kind: "drop", name: who.value });
   });
 }
@@ -29,6 +27,7 @@ function confirmRevealAll(session: Session, own: Own): void {
 
 function question(session: Session, view: PartyView, own: Own, asked: PartyQuestion): Child {
   const answer = (deed: Deed) => (): void => work(() => session.act(own, deed));
+  const others = view.dealers.filter((name) => name !== own.duty.name);
   switch (asked.kind) {
     case "deal": {
       const plan = session.scene?.asked;
@@ -37,18 +36,22 @@ function question(session: Session, view: PartyView, own: Own, asked: PartyQuest
         text(t.deal.why(view.host)),
         plan && [alerts(plan.outline.alerts), warnings(plan.advice.warnings)],
         button(t.deal.yes, "primary", answer({ kind: "agree", plan: asked.plan })),
-        hint(session.link ? t.deal.byLink : t.deal.byFile),
+        hint(`${session.link ? t.deal.byLink : t.deal.byFile} ${t.deal.ifNot([view.host])}`),
         plan && fold(t.plan.title, "", outlineInWords(plan)),
       );
     }
     case "admit": {
       const { name } = asked;
+      const admit = (words: string): void =>
+        confirm(t.admit.sure(name), [checkWords(words), text(t.admit.shows(name))], t.admit.yes, () =>
+          session.act(own, { kind: "admit", name, words }),
+        );
       const claim = ({ words, handed }: PartySignUp): Child =>
         h(
           "button",
-          { type: "button", class: "option", key: words, onClick: answer({ kind: "admit", name, words }) },
+          { type: "button", class: "option", key: words, onClick: () => admit(words) },
+          h("span", {}, handed ? t.admit.handed : t.admit.fresh),
           checkWords(words, "span"),
-          handed && h("span", { class: "soft" }, t.admit.handed),
         );
       return nowCard(
         t.admit.title(name),
@@ -71,15 +74,19 @@ function question(session: Session, view: PartyView, own: Own, asked: PartyQuest
     case "drop":
       return nowCard(
         t.drop.title(asked.name),
-        text(t.drop.asked(asked.name)),
-        button(t.drop.agree(asked.name), "primary", () => confirmDrop(session, own, view, asked.name)),
+        text(`${t.drop.asked(others, asked.name)} ${t.drop.help}`),
+        button(t.drop.agree(asked.name), "primary", answer({ kind: "drop", name: asked.name })),
+        hint(t.deal.ifNot(others)),
       );
     case "reveal_all":
       return nowCard(
         t.revealAll.title,
-        text(t.revealAll.asked),
-        button(t.revealAll.button, "primary", () => confirmRevealAll(session, own)),
+        text(`${t.revealAll.asked(others)} ${t.revealAll.help}`),
+        button(t.revealAll.yes, "primary", answer({ kind: "reveal_all" })),
+        hint(t.deal.ifNot(others)),
       );
+    case "shuffle":
+      return null;
   }
 }
 
@@ -100,14 +107,7 @@ export function closeOption(session: Session, view: PartyView, own: Own): Child 
     : own.duty.dealer && option(t.closing.button, t.closing.when, close);
 }
 
-export function dealerOptions(session: Session, view: PartyView, own: Own): Child {
-  return (
-    view.fingerprint && [
-      !own.duty.closed && [
-        option(t.drop.button, t.drop.when, () => confirmDrop(session, own, view)),
-        option(t.revealAll.button, t.revealAll.when, () => confirmRevealAll(session, own)),
-      ],
-      closeOption(session, view, own),
-    ]
-  );
+export function afterThePresents(session: Session, view: PartyView, own: Own): Child {
+  const reveal = option(t.revealAll.button, t.revealAll.when, () => confirmRevealAll(session, own));
+  return fold(t.revealAll.fold, "", !own.duty.closed && reveal, closeOption(session, view, own));
 }

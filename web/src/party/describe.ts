@@ -78,11 +78,12 @@ export function verdict(inspection: Inspection): Child {
   const { view } = inspection;
   return [
     card(
-      t.audit.kinds.draw,
+      view.hand && view.stage === "signing_up" ? t.audit.kinds.deck : t.audit.kinds.draw,
       faultInWords(view) ?? notice("good", t.audit.soundHelp(view.records)),
       view.strays.length > 0 && notice("warn", t.audit.strays(view.strays.length)),
       alerts(view.warnings),
       !view.fault && text(view.done ? t.audit.finished : t.audit.unfinished(view.waiting_for)),
+      view.hand && hint(t.games.elsewhere),
       rulesOf(inspection),
       hint(t.audit.limits),
     ),

@@ -40,41 +40,44 @@ export function setRedrawing(session: Session, on: boolean, silent: string[] = [
   });
 }
 
-function moreChoices(session: Session, view: PartyView, { plan, dealers }: Offer): Child {
-  const { choices } = session;
-  const choose = (change: Partial<Choices>): void => {
-    Object.assign(choices, change);
-    work(() => session.update());
-  };
+function choose(session: Session, change: Partial<Choices>): void {
+  Object.assign(session.choices, change);
+  work(() => session.update());
+}
+
+/** The library's proposals come first. The host may also pick somebody of their own household. */
+function dealerChoice(session: Session, view: PartyView, { plan, dealers }: Offer): Child {
+  const proposed = plan?.outline.dealers.find((name) => name !== view.host);
+  const dealer = { value: session.choices.dealer ?? proposed ?? "" };
+  const able = view.people.filter(
+    ({ role, tickets }) => role !== "left" && tickets.some(({ proxy }) => !proxy),
+  );
+  const names = [...new Set([dealer.value, ...dealers, ...able.map(({ name }) => name)])];
+  const options = names.filter((name) => name !== view.host).map((name): [string, string] => [name, name]);
+  return (
+    options.length > 1 &&
+    choice(t.start.dealer, dealer, options, () => choose(session, { dealer: dealer.value || null }))
+  );
+}
+
+function moreChoices(session: Session, view: PartyView, offer: Offer): Child {
+  const [{ choices }, { plan, problem }] = [session, offer];
   const flag = (name: "signed_up_only" | "one_loop" | "narrow"): Child =>
-    toggle(...t.start.choices[name], choices[name], (on) => choose({ [name]: on }));
-  const dealer = { value: choices.dealer ?? plan?.outline.dealers.find((name) => name !== view.host) ?? "" };
+    toggle(...t.start.choices[name], choices[name], (on) => choose(session, { [name]: on }));
   const years = { value: String(choices.years ?? view.years) };
-  const signedUp = view.people.filter(({ name, tickets }) => name !== view.host && tickets.length > 0);
-  const candidates = [...new Set([...dealers, ...signedUp.map(({ name }) => name)])];
+  const counts = Array.from({ length: view.years + 1 }, (_, count): [string, string] => [
+    `${count}`,
+    `${count}`,
+  ]);
   return fold(
     t.start.more,
     "",
-    candidates.length > 0 &&
-      choice(
-        t.start.dealer,
-        dealer,
-        candidates.map((name) => [name, name]),
-        () => choose({ dealer: dealer.value }),
-      ),
+    (choices.mend || offer.dealers.length === 0) && dealerChoice(session, view, offer),
     view.years > 0 &&
-      choice(
-        t.start.years,
-        years,
-        Array.from({ length: view.years + 1 }, (_, count) => [String(count), String(count)]),
-        () => choose({ years: Number(years.value) }),
-      ),
-    !choices.mend && [
-      view.not_signed_up.length > 0 && flag("signed_up_only"),
-      flag("one_loop"),
-      flag("narrow"),
-    ],
-    plan && outlineInWords(plan),
+      choice(t.start.years, years, counts, () => choose(session, { years: Number(years.value) })),
+    !choices.mend && [view.not_signed_up.length > 0 && flag("signed_up_only"), flag("one_loop")],
+    (choices.narrow || problem?.kind === "too_big") && flag("narrow"),
+    plan && fold(t.plan.title, "", outlineInWords(plan)),
   );
 }
 
@@ -89,15 +92,18 @@ export function planCard(session: Session, view: PartyView, host: Own, offer: Of
     mend && text(t.mend.help(view.handed_back)),
     view.failed && text(t.start.failed),
     problem && (PATIENCE.has(problem.kind) ? told(problem) : notice("bad", told(problem))),
+    !mend && plan && text(t.start.why(plan.outline.dealers.filter((name) => name !== view.host))),
+    !mend && offer.dealers.length > 0 && dealerChoice(session, view, offer),
     plan && [
-      !mend && text(t.start.why(plan.outline.dealers.filter((name) => name !== view.host))),
       absent.length > 0 && hint(t.start.without(absent)),
       !mend && view.fingerprint && notice("warn", t.start.replacesCards),
       alerts(plan.outline.alerts.filter(({ kind }) => kind !== "redrawn")),
-      warnings(plan.advice.warnings),
       plan.advice.notes.filter(({ kind }) => kind === "pool").map(told),
+      mend && plan.advice.warnings.length > 0
+        ? notice("warn", text(t.mend.few), fold(t.mend.showing, "", plan.advice.warnings.map(told)))
+        : warnings(plan.advice.warnings),
       session.link && plan.heavy && notice("warn", t.link.heavy(plan.heavy.minutes)),
-      button(mend ? t.mend.go : t.start.go, "primary", start(plan.outline.id)),
+      button(mend ? t.mend.go : t.start.go, absent.length > 0 ? "green" : "primary", start(plan.outline.id)),
     ],
     mend && nudge(session, t.mend.ask, t.mend.message(view.newcomers)),
     moreChoices(session, view, offer),

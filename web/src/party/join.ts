@@ -6,8 +6,8 @@ import {
   button,
   choice,
   field,
+  fold,
   hint,
-  notice,
   nowCard,
   picker,
   row,
@@ -19,19 +19,18 @@ import { storeWarnings } from "../parts/lasting";
 import { openFiles, redraw, show, work } from "../shell";
 import { askToPersist, store } from "../storage/store";
 import { t } from "../words";
+import { nudge } from "./carrying";
 import type { Session } from "./session";
 
 /** More names than this are easier to type than to find. */
 const MOST_CHIPS = 40;
 const search = { value: "" };
 
-function newPhone({ name }: PartyAttendee): Child {
-  return notice(
-    "warn",
-    text(t.join.taken(name)),
-    row(picker(t.backup.restore, "", openFiles)),
-    text(t.join.takenHelp),
-  );
+function newPhone({ name }: PartyAttendee, { dealers, host }: PartyView): Child {
+  return [
+    text(t.join.taken(name, dealers.length > 0 ? dealers : [host])),
+    row(hint(t.join.haveBackup), picker(t.backup.restore, "plain", openFiles)),
+  ];
 }
 
 /** Without `person`, for a name that is not on the list. */
@@ -42,7 +41,9 @@ async function showSignUp(
   person?: PartyAttendee,
 ): Promise<void> {
   const lasting = await store.lasting();
-  const [name, wish, home] = [{ value: person?.name ?? "" }, { value: "" }, { value: "" }];
+  // Wishes belong to a ticket, so a new phone must say them again.
+  const wished = person && !person.wishes_by_host ? person.wishes : null;
+  const [name, wish, home] = [{ value: person?.name ?? "" }, { value: wished ?? "" }, { value: "" }];
   const hasOwner = session.members.some((own) => !own.proxy);
   const switches = { heeded: lasting, helper: person ? person.role === "helper" : !view.open };
   const flip = (which: keyof typeof switches) => (on: boolean) => {
@@ -58,7 +59,6 @@ async function showSignUp(
     });
 
   const stranger = (): Child => [
-    !view.open && text(t.join.askHost(view.host)),
     field(hasOwner ? t.join.theirName : t.organise.yourName, name, { maxLength: 100, changed: redraw }),
     !switches.helper &&
       choice(t.join.livesWith, home, [
@@ -76,13 +76,19 @@ async function showSignUp(
         : t.join.add
       : (hasOwner ? t.join.yesFor : t.join.yes)(person.name);
 
+  // The same address once more, so that the Back button leads to the names.
+  history.pushState(null, "", `#${session.place}`);
   show(session.place, () => ({
     key: "sign-up",
-    title: !person ? t.join.newTitle : (hasOwner ? t.join.titleFor : t.join.title)(person.name),
+    title: !person
+      ? switches.helper
+        ? t.join.helper
+        : t.join.newTitle
+      : (hasOwner ? t.join.titleFor : t.join.title)(person.name),
     subtitle: view.note,
     body: nowCard(
-      t.join.invited(view.host),
-      person ? person.tickets.length > 0 && newPhone(person) : stranger(),
+      t.join.heading,
+      person ? person.tickets.length > 0 && newPhone(person, view) : stranger(),
       !switches.helper && field(t.wish.optional, wish, { help: t.wish.help, rows: 2, maxLength: 1000 }),
       storeWarnings(lasting),
       !lasting && toggle(t.keeping.anyway, "", switches.heeded, flip("heeded")),
@@ -111,8 +117,16 @@ export function names(session: Session, view: PartyView, back: () => void): Chil
   return [
     others.length > MOST_CHIPS && field(t.join.search, search, { changed: redraw }),
     row(found.slice(0, MOST_CHIPS).map(chip)),
+    mine.size === 0 && view.fingerprint && hint(t.join.newPhone),
     view.open
       ? button(mine.size > 0 ? t.join.addOther : t.join.addMe, "green", pick())
-      : mine.size === 0 && button(t.join.notListed, "plain", pick()),
+      : mine.size === 0 &&
+        fold(
+          t.join.notListed,
+          "",
+          text(t.join.askHost(view.host)),
+          nudge(session, t.join.ask(view.host), t.join.askMessage(view.host), "green"),
+          button(t.join.helper, "plain", pick()),
+        ),
   ];
 }

@@ -2,7 +2,7 @@
 
 import type { Child } from "../dom";
 import { call } from "../engine/client";
-import type { Contents, Own, PartyCardChange, PartyView } from "../engine/types";
+import type { Contents, Own, PartyAlert, PartyCardChange, PartyView } from "../engine/types";
 import { download, slug } from "../files";
 import {
   button,
@@ -24,26 +24,30 @@ import { told, warnings } from "../parts/told";
 import { confirm, work } from "../shell";
 import { t } from "../words";
 import { nudge, saveButton } from "./carrying";
-import { alerts } from "./describe";
 import { notes } from "./notes";
 import type { Session } from "./session";
 
 /** The store tells of a change once. The letter goes on telling it for as long as the page is open. */
 const changes = new Map<string, PartyCardChange>();
 
+/** Ticked from a hand-back until the next card is seen. That may be the same one, which is no change to the library. */
+const swap = ({ id }: Own): string => `swap/${id}`;
+
 const stem = (session: Session, own: Own): string => `${slug(own.duty.name)}-${session.id.slice(0, 6)}`;
+
+const backupReminder = ({ id, duty }: Own): string => `backup/${id}/${duty.backup_edition}`;
 
 function backupButton(session: Session, own: Own, style: string): Child {
   const save = async (): Promise<void> => {
     download(`backup-${stem(session, own)}.key`, await call("memberBackup", await session.secrets(own.id)));
-    await session.markBackup(own);
+    await session.tick(backupReminder(own));
   };
   return button(t.backup.backup, style, () => work(save));
 }
 
 /** One button for each file: Safari lets a tap start only one download. */
 function offerBackup(session: Session, view: PartyView, own: Own, letter?: Letter): void {
-  void ask(letter ? t.backup.withCard : t.backup.title, [
+  void ask(t.backup.title, [
     text(t.safe.guest),
     letter &&
       button(t.backup.card, "", () =>
@@ -58,16 +62,18 @@ function offerBackup(session: Session, view: PartyView, own: Own, letter?: Lette
 /** The party cannot do without the secrets of its host and its dealers. */
 export function backupCard(session: Session, own: Own): Child {
   const { host, closed, backup_edition } = own.duty;
-  const saved = session.kept?.backups[own.id] ?? (host ? 0 : 1);
+  const isDue = (host || backup_edition > 1) && !closed && !session.isTicked(backupReminder(own));
   const why = backup_edition > 1 ? t.safe.dealer : t.safe.host;
-  return (
-    !closed && saved < backup_edition && card(t.backup.title, text(why), backupButton(session, own, "green"))
-  );
+  return isDue && card(t.backup.title, text(why), backupButton(session, own, "green"));
 }
 
 function confirmShow(session: Session, own: Own, kind: "reveal" | "leave" | "hand_back"): void {
   const words = kind === "hand_back" ? t.handBack : t[kind];
-  confirm(words.title(own.duty.name), text(words.help), words.yes, () => session.act(own, { kind }));
+  confirm(words.title(own.duty.name), text(words.help), words.yes, async () => {
+    await session.act(own, { kind });
+    changes.delete(own.id);
+    if (kind === "hand_back") await session.tick(swap(own));
+  });
 }
 
 function letterOf(session: Session, own: Own, { envelope: inside, trouble, advice }: Contents): Letter {
@@ -78,14 +84,18 @@ function letterOf(session: Session, own: Own, { envelope: inside, trouble, advic
   const accept = (): void => work(() => session.act(own, { kind: "accept" }));
   const remarks = [
     trouble && told(trouble),
-    recipient && instead_of.length > 0
-      ? text(t.envelope.insteadOf(instead_of, recipient))
-      : recipient && change && text(t.changed.was(change.from)),
+    inside.handed_back
+      ? text(t.handBack.done)
+      : recipient &&
+        (instead_of.length > 0
+          ? text(t.envelope.insteadOf(instead_of, recipient))
+          : change && text(t.changed.was(change.from))),
     forbidden && button(t.envelope.accept(forbidden), "green", accept),
     isStuck && button(t.handBack.button, "green", () => confirmShow(session, own, "hand_back")),
   ];
   const heading = wishes_by_host ? t.envelope.hostWishes : t.envelope.wishes;
   const small = [
+    !inside.fault && text(t.checked),
     text(t.plan.dealers(inside.dealers, false)),
     warnings(advice.warnings),
     notesInWords(advice),
@@ -109,11 +119,12 @@ function sealed(session: Session, view: PartyView, own: Own): Child {
     async open(seen) {
       const letter = letterOf(session, own, await call("peek", session.id, await session.secrets(own.id)));
       if (seen) await session.saw(own, "sawCard");
+      if (seen && own.duty.role === "drawn") await session.tick(swap(own), false);
       return letter;
     },
     below: (letter) => [
       hint(t.shuffledBy(letter.dealers ?? [])),
-      letter.recipient && button(t.backup.withCard, "plain", () => offerBackup(session, view, own, letter)),
+      letter.recipient && button(t.backup.title, "plain", () => offerBackup(session, view, own, letter)),
       fold(t.fair, "", letter.small, hint(t.envelope.wordsHelp), checkWords(letter.fingerprint)),
     ],
   });
@@ -124,41 +135,57 @@ function awaiting(session: Session, view: PartyView, own: Own): Child {
   const { name, ticket, dealer } = own.duty;
   if (own.envelope.kind === "ready") return null;
   if (view.contested.includes(name) || own.duty.warnings.some(({ kind }) => kind === "your_name_claimed")) {
+    const dealers = view.dealers.length > 0 ? view.dealers : [view.host];
     return [
-      text(t.admit.yours(view.dealers.length > 0 ? view.dealers : [view.host])),
+      text(t.admit.yours(dealers)),
       checkWords(ticket),
-      nudge(session, t.admit.send, t.admit.mine(name, ticket), "primary"),
+      nudge(session, t.admit.send, t.admit.mine(name, dealers, ticket), "primary"),
     ];
   }
   const { why } = own.envelope;
-  const [byLink, others] = [Boolean(session.link), view.dealers.filter((other) => other !== name)];
-  if (why.kind === "not_drawn") {
-    const then = byLink ? !session.kept?.unsent && t.wait.sameLink : t.wait.newFile;
-    return text([t.wait.forHost(view.host), then].filter(Boolean).join(" "));
+  if (why.kind !== "not_drawn" && why.kind !== "not_yet") return told(why);
+  if (own.proxy) return text(t.wait.forOther(name));
+  if (why.kind === "not_yet") {
+    const others = view.waiting_for.filter((other) => other !== name);
+    return text(
+      dealer || others.length === 0
+        ? t.wait.soon
+        : (session.link ? t.wait.forDealers : t.wait.forFile)(others),
+    );
   }
-  if (why.kind !== "not_yet") return told(why);
-  return text(
-    !byLink ? t.wait.forFile(others) : dealer ? t.wait.together(others) : t.wait.forDealers(others),
-  );
+  const then = session.link ? !session.kept?.unsent && t.wait.sameLink : t.wait.newFile;
+  return text([t.wait.forHost(view.host), then].filter(Boolean).join(" "));
 }
 
-function options(session: Session, view: PartyView, own: Own): Child {
-  const { name, role, has_card, wishes, host, dealer, ticket } = own.duty;
-  const wish = (): void => {
+function wishOption(session: Session, own: Own): Child {
+  const { name, role, wishes } = own.duty;
+  const edit = (): void => {
     const typed = { value: wishes ?? "" };
     const body = field(t.wish.label, typed, { help: t.wish.help, rows: 4, maxLength: 1000 });
     confirm(t.wish.title(name), body, t.wish.save, () =>
       session.act(own, { kind: "wish", text: typed.value }),
     );
   };
-  const withdraw = (): void =>
-    confirm(t.withdraw.title(name), text(t.withdraw.help(has_card)), t.withdraw.yes, () =>
-      session.act(own, { kind: "withdraw" }),
-    );
-  const holds = has_card && role !== "left" && view.stage !== "revealed";
+  return (
+    role !== "helper" &&
+    role !== "left" &&
+    option(wishes ? t.wish.change : t.wish.button, wishes ?? t.wish.none, edit)
+  );
+}
+
+function confirmWithdraw(session: Session, own: Own): void {
+  const { name, has_card } = own.duty;
+  confirm(t.withdraw.title(name), text(t.withdraw.help(has_card)), t.withdraw.yes, () =>
+    session.act(own, { kind: "withdraw" }),
+  );
+}
+
+function options(session: Session, view: PartyView, own: Own): Child {
+  const { name, role, has_card, host, dealer, ticket } = own.duty;
+  const holds = has_card && role !== "left";
   const show = (kind: "reveal" | "leave" | "hand_back") => (): void => confirmShow(session, own, kind);
   return [
-    role !== "helper" && role !== "left" && option(t.wish.button, wishes ?? t.wish.help, wish),
+    host && view.stage === "signing_up" && wishOption(session, own),
     option(t.backup.title, t.safe.when, () => offerBackup(session, view, own)),
     holds && [
       role !== "handed_back" && option(t.handBack.button, t.handBack.when, show("hand_back")),
@@ -166,28 +193,44 @@ function options(session: Session, view: PartyView, own: Own): Child {
       !view.revealed.some(([giver]) => giver === name) &&
         option(t.reveal.button, t.reveal.when, show("reveal")),
     ],
-    !host && !dealer && option(t.withdraw.button(name), t.withdraw.when, withdraw),
+    !host &&
+      !dealer &&
+      has_card &&
+      option(t.withdraw.button(name), t.withdraw.when, () => confirmWithdraw(session, own)),
     hint(t.admit.words),
     checkWords(ticket),
   ];
 }
 
+function exposure(session: Session, alert: PartyAlert): Child {
+  if (alert.kind !== "your_card_exposed") return null;
+  const reminder = `exposed/${alert.tickets.join()}`;
+  const mine = button(t.admit.wasMine, "", () => work(() => session.tick(reminder)));
+  return !session.isTicked(reminder) && notice("warn", text(t.alert(alert)), mine);
+}
+
 export function moreFor(session: Session, view: PartyView, own: Own): Child {
-  return fold(t.moreFor(own.duty.name), "", options(session, view, own));
+  return fold(t.optionsFor(own.duty.name), "", options(session, view, own));
 }
 
 export function memberCard(session: Session, view: PartyView, own: Own): Child {
   const { name, role, host } = own.duty;
+  if (role === "left" || role === "helper") {
+    const words = role === "left" ? t.reports.you_left() : t.wait.helper(view.host);
+    return card(t.envelope.for(name), text(words), moreFor(session, view, own));
+  }
   const seal = own.envelope;
   const isAsked = role === "drawn" && own.duty.has_card && view.stage === "drawn" && !host;
   const needed = isAsked && view.newcomers.length + view.handed_back.length > 0;
-  return (seal.kind === "ready" && view.stage !== "revealed" ? nowCard : card)(
+  return (seal.kind === "ready" ? nowCard : card)(
     t.envelope.for(name),
     seal.kind === "ready" && [
-      seal.changed && notice("warn", t.changed[seal.changed]),
+      seal.changed
+        ? notice("warn", t.changed[seal.changed])
+        : role === "drawn" && session.isTicked(swap(own)) && notice("good", t.handBack.over),
       role === "handed_back" && notice("good", t.handBack.done),
       sealed(session, view, own),
-      alerts(own.duty.warnings.filter(({ kind }) => kind === "your_card_exposed")),
+      own.duty.warnings.map((alert) => exposure(session, alert)),
     ],
     awaiting(session, view, own),
     needed &&
@@ -196,6 +239,11 @@ export function memberCard(session: Session, view: PartyView, own: Own): Child {
         text(t.mend.volunteer(view.newcomers)),
         wideRow(button(t.handBack.offer, "", () => confirmShow(session, own, "hand_back"))),
       ),
+    wishOption(session, own),
+    !host &&
+      !own.duty.dealer &&
+      !own.duty.has_card &&
+      button(t.withdraw.button(name), "plain", () => confirmWithdraw(session, own)),
     notes(session, own),
     moreFor(session, view, own),
   );

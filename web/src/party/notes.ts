@@ -67,6 +67,7 @@ function Notes(props: Props): Child {
   const conversation = (side: PartyTo): Child => [
     subheading(t.notes.with[side]),
     talk(side, notes[side], fresh),
+    notes[side].notes.at(-1)?.mine && hint(t.notes.unseen),
     notes[side].can_write
       ? [
           field(t.notes.write[side], typed[side], { rows: 2, maxLength: 1000, changed: redraw }),

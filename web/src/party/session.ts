@@ -37,6 +37,8 @@ export class Session {
   choices = usualChoices();
   /** Whether the host has asked to draw again. */
   redrawing = false;
+  /** Whether the last thing done here was to sign up somebody else. A next child may follow. */
+  isSigningUpOthers = false;
   /** How often somebody here has acted. Not every deed adds a record. */
   deeds = 0;
 
@@ -164,7 +166,7 @@ export class Session {
         note: scene.view.note,
         done: scene.view.fingerprint !== null,
         unsent: this.madeHere || Boolean(kept?.unsent),
-        backups: kept?.backups ?? {},
+        ticked: kept?.ticked ?? [],
         changed: Date.now(),
       }));
     }
@@ -240,6 +242,7 @@ export class Session {
   }
 
   join(arrival: Arrival): Promise<void> {
+    this.isSigningUpOthers = arrival.proxy;
     return this.update(async () =>
       this.welcome(await call("join", this.id, arrival, await store.identity())),
     );
@@ -258,8 +261,14 @@ export class Session {
     );
   }
 
-  async markBackup({ id, duty }: Own): Promise<void> {
-    await this.change((kept) => kept && { ...kept, backups: { ...kept.backups, [id]: duty.backup_edition } });
+  isTicked(reminder: string): boolean {
+    return this.kept?.ticked.includes(reminder) ?? false;
+  }
+
+  async tick(reminder: string, on = true): Promise<void> {
+    const ticked = (all: string[]): string[] =>
+      on ? [...all, reminder] : all.filter((other) => other !== reminder);
+    await this.change((kept) => kept && { ...kept, ticked: ticked(kept.ticked) });
     redraw();
   }
 }

@@ -12,6 +12,7 @@ import {
   setNote,
   startDraft,
   undo,
+  withoutPerson,
 } from "../draft";
 import { showDraw } from "../draw/screen";
 import { redo } from "../draw/session";
@@ -33,7 +34,7 @@ import {
 } from "../parts/controls";
 import { storeWarnings } from "../parts/lasting";
 import { RulesEditor } from "../parts/rules-editor";
-import { warnings } from "../parts/told";
+import { told, warnings } from "../parts/told";
 import { showParty } from "../party/screen";
 import { hostParty, openParty } from "../party/session";
 import { confirm, explain, go, openFiles, redraw, type Screen, show, work } from "../shell";
@@ -48,6 +49,8 @@ const PAUSE_MS = 250;
 
 const typed = { value: "" };
 const editor = new RulesEditor(() => desk.draft, change);
+/** The text that brought these people, for an undo to put back. */
+const typedFor = new WeakMap<Draft["people"], string>();
 /** What may have been misread. */
 let doubts: Report[] = [];
 let advice: () => Child = () => null;
@@ -100,7 +103,12 @@ export async function addRosters(files: Bytes[]): Promise<Draft> {
 async function addTyped(): Promise<void> {
   if (!typed.value.trim()) return;
   const result = await call("addLines", desk.draft, typed.value);
-  [typed.value, doubts] = ["", result.warnings];
+  typedFor.set(result.draft.people, typed.value);
+  // The box is empty now, so its line numbers would say nothing.
+  [typed.value, doubts] = [
+    "",
+    result.warnings.map((doubt) => ("line" in doubt ? { ...doubt, line: null } : doubt)),
+  ];
   change(result.draft);
 }
 
@@ -121,6 +129,21 @@ function addFiles(files: File[]): void {
     doubts = [...people.warnings, ...all.warnings];
     change(all.draft);
   });
+}
+
+function doubtInWords(doubt: Report): Child {
+  if (doubt.kind !== "one_seat") return notice("warn", told(doubt));
+  const split = async (): Promise<void> => {
+    const couple = doubt.name.replace(/ (en|and|und|et) |[+/]/gi, " & ");
+    const { draft } = await call("addLines", withoutPerson(desk.draft, doubt.name), couple);
+    doubts = doubts.filter((other) => other !== doubt);
+    change(draft);
+  };
+  return notice(
+    "warn",
+    told(doubt),
+    button(t.organise.split, "", () => work(split)),
+  );
 }
 
 function rename(): void {
@@ -254,7 +277,7 @@ function rulesCard(): Child {
     draft.history.length > 0 &&
       row(
         text(t.plan.history(draft.history.length)),
-        purpose.kind !== "list" && button(t.organise.fewerYears, "plain", fewer),
+        purpose.kind !== "list" && button(t.organise.fewerYears(draft.history.length), "plain", fewer),
       ),
     row(button(t.organise.rename, "plain", rename)),
   );
@@ -264,6 +287,8 @@ function screen(): Screen {
   const { draft, purpose } = desk;
   const anybody = draft.people.length > 0;
   const takeBack = (): void => {
+    typed.value ||= typedFor.get(draft.people) ?? "";
+    doubts = [];
     undo();
     editor.pick([]);
     askAdvice();
@@ -274,7 +299,7 @@ function screen(): Screen {
         id: "names",
         rows: 6,
         help: t.organise.namesHelp,
-        placeholder: "Anna\nBram\nChloë",
+        placeholder: "Anna & Bram\nChloë\nDaan",
       });
   const who = card(
     t.organise.who,
@@ -284,7 +309,7 @@ function screen(): Screen {
       button(t.organise.add, anybody ? "" : "primary", () => work(addTyped)),
       picker(t.organise.roster, "plain", addFiles),
     ),
-    warnings(doubts),
+    doubts.map(doubtInWords),
     purpose.kind !== "redo" &&
       toggle(t.organise.open, t.organise.openHelp, draft.open, (open) => change({ ...draft, open })),
   );

@@ -13,8 +13,8 @@ export interface KeptParty extends Copy {
   done: boolean;
   /** It holds something that was made here and has not been passed on. */
   unsent: boolean;
-  /** For each ticket, the edition of the last backup that was saved. */
-  backups: Record<string, number>;
+  /** The reminders that have been dealt with, such as a backup to save. */
+  ticked: string[];
   changed: number;
 }
 

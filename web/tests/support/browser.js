@@ -250,7 +250,7 @@ export class Person {
   }
 
   async signUpFor(name) {
-    await this.unfold("I also act for…");
+    await this.unfold("Sign up a child or someone else");
     await this.press(name, `Yes, sign ${name} up`);
   }
 

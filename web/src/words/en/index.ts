@@ -40,6 +40,7 @@ export const en = {
   failedDraw: "This draw did not come out",
   waitingFor: (names: string[]) => `Waiting for ${and(names, 3)}`,
   moreFor: (name: string) => `Wishes and more for ${name}`,
+  optionsFor: (name: string) => `More options for ${name}`,
   home: {
     link: "Start page",
     title: "Who will you draw?",
@@ -76,14 +77,14 @@ export const en = {
     listTitle: "Change the list",
     who: "Who takes part?",
     names: "Names",
-    namesHelp: "Type or paste one on each line. Include yourself.",
+    namesHelp: "One on each line, yours too. Join a couple or household with &.",
     moreNames: "More names",
     add: "Add names",
     roster: "Use a list or last year's file",
     open: "People can add themselves",
     openHelp: "Anybody with the invitation can join.",
     rules: "Who must not draw whom?",
-    tools: { household: "Household", exclusion: "Exclusion", must: "Fixed", remove: "Remove" },
+    tools: { household: "Household", exclusion: "Must not", must: "Must", remove: "Remove" },
     prompts: {
       household: "Tap people who live together. They will not draw each other.",
       exclusion: "Tap somebody, and then the person they must not draw.",
@@ -99,16 +100,17 @@ export const en = {
     merge: "Make it one household?",
     mergeHelp: (theirs: string[], all: string[]) =>
       `${and(theirs)} are a household already. Do ${and(all)} all live together?`,
+    split: "Make them two people",
     rename: "Correct a name",
     renameFrom: "Whose name?",
     renameTo: "New name",
     undo: "Undo",
-    fewerYears: "Forget the oldest year",
+    fewerYears: (years: number): string => (years > 1 ? "Forget the oldest year" : "Allow last year's pairs"),
     needThree: "A draw needs at least three people.",
     you: "Which one are you?",
-    notListed: "None of these",
+    notListed: "I only organise",
     yourName: "Your name",
-    yourNameHelp: "You organise and shuffle, and do not draw yourself.",
+    yourNameHelp: "You organise, and give or get no present.",
     last: "Nearly there",
     note: "A note for everybody",
     noteExample: "24 December at Grandma's, about €20",
@@ -130,7 +132,7 @@ export const en = {
     noRules: "Anybody can draw anybody but themselves.",
     pinned: (names: string[]) => `Reserved for their own device: ${and(names, 20000)}.`,
     dealers: (names: string[], all: boolean) =>
-      `${all ? "Everybody shuffles" : `${and(names)} shuffle`}. The draw is fair and secret as long as one of them is honest.`,
+      `${all ? "Everybody shuffles" : `${and(names)} shuffle`}. The draw is fair and secret unless all of them cheat together.`,
     outcomes: (exact: string | null, log10: number): string =>
       log10 >= 12
         ? "It can turn out in more than a trillion ways."
@@ -193,6 +195,8 @@ export const en = {
   },
   wish: {
     button: "Make a wish",
+    change: "Change the wishes",
+    none: "Give your Santa an idea.",
     title: (name: string) => `What would ${name} like?`,
     label: "Wishes",
     optional: "Any wishes?",
@@ -209,8 +213,8 @@ export const en = {
   leave: {
     button: "Leave the draw",
     when: "If you cannot take part after all.",
-    title: (name: string) => `Is ${name} leaving the draw?`,
-    help: "Everybody will see whom you drew, and whoever drew you gets that card instead. If the rules forbid it, that may not work out. This cannot be taken back.",
+    title: (name: string) => `${name}, are you leaving the draw?`,
+    help: "Whoever drew you gets your card, which everybody can see. If that does not work out, they are told, and need another card. This cannot be taken back.",
     yes: "Yes, leave",
   },
   backup: {

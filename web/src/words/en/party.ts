@@ -4,7 +4,7 @@ import type { Cheat, PartyAlert, PartyWhy } from "../../engine/types";
 import { english } from "../format";
 import { type Reports, worded } from "../reports";
 
-const { and } = english;
+const { and, or } = english;
 const is = (names: string[], one: string, more: string): string =>
   `${and(names, 8)} ${names.length > 1 ? more : one}`;
 const cheated = ({ culprit, pinned, cause }: Cheat): string =>
@@ -58,6 +58,7 @@ export const partyReports = {
   no_question: () => "Your Santa has not written yet, and you can only answer. Add a wish instead.",
   doubted_santa: ({ names }) =>
     `${and(names)} changed phones since your Santa wrote. If that is your Santa, this answer goes to the old phone.`,
+  table: () => "This is about a game of cards, which is played on the command line.",
   empty_note: () => "The note is empty. Write something.",
 } satisfies Partial<Reports>;
 
@@ -94,13 +95,15 @@ export const party = {
     invited: "You are invited",
     inviting: "Invite everybody",
     arriving: "People are signing up",
-    signedUp: "You are in!",
+    signedUp: (name: string) => `You are in, ${name}!`,
     asked: "A question for you",
     shuffling: "Shuffling…",
+    left: "You have left the draw",
     changed: "Your card has changed",
     revealed: "All is revealed",
   },
   shuffledBy: (names: string[]) => `Shuffled by ${and(names)}.`,
+  checked: "Yes: this browser has checked every step of the shuffle.",
   fair: "Was it fair?",
   invite: {
     title: "Put this in the group chat",
@@ -123,16 +126,19 @@ export const party = {
     title: (name: string) => `Are you ${name}?`,
     titleFor: (name: string) => `Do you act for ${name}?`,
     newTitle: "Join the draw",
-    invited: (host: string) => `${host} is drawing names`,
+    invited: (host: string) => `${host} invites you to draw names. Tap your own.`,
+    heading: "Sign up",
+    other: "Sign up a child or someone else",
     yes: (name: string) => `Yes, I am ${name}`,
     yesFor: (name: string) => `Yes, sign ${name} up`,
-    taken: (name: string) =>
-      `${name} has signed up on another phone. Is this your new one? With a backup you are done at once.`,
-    takenHelp:
-      "Without one, go on below. Those who shuffle will then ask you for eight words, to be sure that it is you.",
+    newPhone: "New phone? Tap your name again.",
+    taken: (name: string, dealers: string[]) =>
+      `${name} has signed up before. On a new phone, just go on: ${and(dealers)} will check that it is you. Old notes stay on the old phone.`,
+    haveBackup: "Have a backup?",
     notListed: "My name is not here",
-    askHost: (host: string) =>
-      `Ask ${host} to add you, and your name will appear. If you only help to shuffle, sign up below.`,
+    askHost: (host: string) => `${host} keeps the list. Once you are on it, your name appears here.`,
+    ask: (host: string) => `Ask ${host} to add me`,
+    askMessage: (host: string) => `${host}, could you add me to the draw?`,
     addMe: "Add my name",
     addOther: "Add a name",
     add: "Sign up",
@@ -147,18 +153,18 @@ export const party = {
   },
   people: {
     title: (here: number, all: number) =>
-      here === all && all > 2 ? "Everybody is in" : `${here} of ${all} signed up`,
+      here === all && all > 2 ? "Everybody has signed up" : `${here} of ${all} signed up`,
     states: {
       absent: "not yet",
       here: "signed up",
       dealt: "has a card",
-      awaited: "awaited",
+      awaited: "their turn",
       contested: "two phones",
       handed_back: "handed back",
       helper: "helps",
       left: "left",
     },
-    remind: (names: string[]) => `Remind ${and(names, 3)}`,
+    remind: (names: string[]) => `Send ${and(names, 3)} a message`,
     remindRest: "Remind the rest",
     dealerMessage: (names: string[]) =>
       `${and(names)}, our draw is waiting for you. Could you open it, and leave it open for a minute?`,
@@ -166,9 +172,10 @@ export const party = {
   },
   start: {
     title: "Ready to draw?",
-    why: (others: string[]) => `You shuffle together with ${and(others)}, so that not even you can peek.`,
+    why: (others: string[]) =>
+      `You shuffle together with ${and(others)}, so that not even you can peek. That should be somebody who answers quickly.`,
     without: (names: string[]) =>
-      `No need to wait for ${and(names, 6)}: they get their card when they sign up.`,
+      `Not signed up yet: ${and(names, 6)}. You can draw already. A late card comes once both who shuffle have opened the draw again.`,
     go: "Draw the names",
     failed: "By bad luck no try kept all the rules. Nothing is lost: just draw again.",
     replacesCards:
@@ -189,10 +196,26 @@ export const party = {
     sameLink: "You can close this page: the same link will show it.",
     newFile: "You will get a new file then.",
     forDealers: (names: string[]) =>
-      `Your envelope is on its way. It appears here once ${and(names)} have had the link open.`,
-    together: (others: string[]) =>
-      `Keep this page open while you shuffle with ${and(others)}. With all your pages open it takes seconds.`,
+      `Your envelope is on its way. The next step is for ${and(names)}, who must open the link.`,
+    helper: (host: string) =>
+      `You help to shuffle, and have no card. To get one, ask ${host} to put you on the list.`,
+    soon: "Your envelope appears here once the shuffling is done.",
+    forOther: (name: string) => `${name} is signed up. The envelope will be here.`,
     forFile: (names: string[]) => `Your envelope comes once the file has been to ${and(names)}.`,
+  },
+  shuffling: {
+    title: (others: string[]) => `Shuffling with ${and(others)}`,
+    help: (others: string[]) =>
+      `Ask ${and(others)} to open the link now, and keep this page open: it then finishes by itself. You take turns, so if you close it, come back afterwards.`,
+  },
+  announce: {
+    title: "Let everybody know",
+    help: "The others get no notification.",
+    button: "Tell the group",
+    message: "The names are drawn! Open your envelope:",
+    revealed: "All cards are revealed. See who had whom:",
+    changed: (left: string[]) =>
+      `${left.length > 0 ? `${is(left, "is", "are")} no longer in our draw.` : "Some cards have changed."} Everybody, look at your envelope again before you buy:`,
   },
   deal: {
     title: (name: string) => `Will you help shuffle, ${name}?`,
@@ -202,6 +225,7 @@ export const party = {
     byLink:
       "Your phone does it by itself while this page is open. Open the link now and then, for those who sign up late.",
     byFile: "The page does it by itself whenever you open the newest file.",
+    ifNot: (others: string[]) => `Rather not? Then do nothing here, and tell ${and(others)}.`,
     handOut: (names: string[]) => `Hand out the card of ${and(names)}?`,
     handOutHelp:
       "You came back from a backup, so this browser asks first. If in doubt, ask for the eight words on their screen.",
@@ -211,21 +235,27 @@ export const party = {
     title: (name: string) => `Which phone is ${name}'s?`,
     help: (name: string) =>
       `${name} has a new phone, or somebody tapped the wrong name. Ask ${name} for the eight words on their screen, and tap those.`,
-    handed: "This one has had the card.",
+    handed: "Old phone, which has the card",
+    fresh: "New phone",
+    sure: (name: string) => `Did ${name} give you these words?`,
+    shows: (name: string) => `That phone will be able to open ${name}'s card. This cannot be taken back.`,
+    yes: "Yes, those are the words",
+    wasMine: "That was my old phone",
     ask: (name: string) => `Ask ${name}`,
     message: (name: string) => `${name}, which eight words does our draw show on your phone?`,
     yours: (names: string[]) =>
       `Another phone has this name too. Send these words to ${and(names)}, so that your envelope comes here.`,
     send: "Send my words",
-    mine: (name: string, words: string) => `This is ${name}. My phone shows: ${words}`,
+    mine: (name: string, dealers: string[], words: string) =>
+      `${name} has a new phone. ${and(dealers)}, please open our draw and tap these words: ${words}`,
     words: "This phone's eight words, in case you are asked:",
   },
   safe: {
-    host: "Browsers forget things, Safari after only a week. With a backup you can still organise.",
+    host: "In case you lose this phone or its browser forgets, so that you can still organise.",
     dealer:
-      "Late cards and changes need your part of the shuffle, and a browser can forget it. Keep this file to yourself.",
+      "In case you lose this phone or its browser forgets: late cards and changes need you. Keep the file to yourself.",
     guest:
-      "Browsers forget things, Safari after only a week. With a backup you can open your envelope on any phone.",
+      "In case you lose this phone or its browser forgets. With a backup your envelope opens on any phone.",
     when: "For a new phone.",
   },
   changed: {
@@ -236,7 +266,7 @@ export const party = {
     was: (name: string) => `Before this, you had ${name}.`,
   } satisfies Record<PartyWhy, string> & { was: unknown },
   withdraw: {
-    button: (name: string) => `I am not ${name}`,
+    button: (name: string) => `Not ${name}?`,
     when: "If you tapped the wrong name.",
     title: (name: string) => `Give the name ${name} back?`,
     help: (hadCard: boolean): string =>
@@ -250,13 +280,16 @@ export const party = {
     title: (name: string) => `Hand ${name}'s card back?`,
     help: "Everybody will see whom you drew, and that cannot be taken back. You get a new card once the organiser deals these cards again.",
     yes: "Yes, hand it back",
-    done: "You handed this card back. Wait with buying until you have a new one.",
+    over: "The swap is done, so open your envelope. You may have the same person again.",
+    done: "You handed this card back. Buy nothing until you have a new one.",
   },
   mend: {
     title: (newcomers: string[]) =>
       newcomers.length > 0 ? `Fit ${and(newcomers, 4)} in` : "Deal some cards again",
     help: (volunteers: string[]) =>
       `A few people who have bought nothing yet hand their cards back.${volunteers.length > 0 ? ` So far: ${and(volunteers)}.` : ""}`,
+    few: "With so few, some cards can be guessed. One more swap helps.",
+    showing: "What it gives away",
     go: "Deal these cards again",
     ask: "Ask who can swap",
     message: (newcomers: string[]) =>
@@ -265,26 +298,26 @@ export const party = {
       `${newcomers.length > 0 ? `${is(newcomers, "wants", "want")} to join.` : "Somebody needs another card."} Have you bought nothing yet?`,
   },
   drop: {
-    button: "Take somebody out",
+    button: "Remove somebody",
     when: "For somebody who never answers.",
-    noAnswer: "Somebody never answers? Take them out",
+    noAnswer: "Somebody never answers? Remove them",
     who: "Who?",
     pick: "Pick a name",
-    title: (name: string) => `Take ${name} out?`,
-    help: "Once all who shuffle agree, everybody sees whom this person drew, and their Santa gets that card. This cannot be taken back.",
-    yes: "Yes, take them out",
-    asked: (name: string) =>
-      `The other one who shuffles says that ${name} no longer takes part. It happens only if you agree.`,
-    agree: (name: string) => `Take ${name} out`,
+    title: (name: string) => `Remove ${name}?`,
+    help: "Once all who shuffle agree, whoever drew this person gets that person's card, which everybody can see. The other cards stay. This cannot be taken back.",
+    yes: "Yes, remove them",
+    asked: (others: string[], name: string) => `${or(others)} says that ${name} no longer takes part.`,
+    agree: (name: string) => `Yes, remove ${name}`,
     begun: (name: string, dealers: string[]) => `${name} is out once ${is(dealers, "agrees", "agree")}.`,
   },
   revealAll: {
+    fold: "After the presents",
     button: "Reveal all cards",
-    when: "After the presents, to see who had whom.",
+    when: "See who had whom.",
     title: "Reveal all cards?",
     help: "Once all who shuffle agree, everybody sees who drew whom. This cannot be taken back, so wait until the presents are given.",
     yes: "Yes, reveal all",
-    asked: "The other one who shuffles says that the presents have been given. It happens only if you agree.",
+    asked: (others: string[]) => `${or(others)} says that the presents have been given.`,
     begun: (dealers: string[]) => `All cards are revealed once ${is(dealers, "agrees", "agree")}.`,
   },
   closing: {
@@ -298,8 +331,8 @@ export const party = {
   },
   nextYear: {
     title: "Until next year",
-    help: "Keep this file. Next year it starts a draw with the same people, in which nobody gets the same person again.",
-    keep: "Keep the file",
+    help: "Save this draw as a file. Next year it brings back the same people, and nobody gets the same person again.",
+    keep: "Save for next year",
     start: "Start next year's draw",
   },
   organising: {
@@ -323,8 +356,9 @@ export const party = {
       santa: "Nothing yet. If your Santa asks you something, you can answer here.",
       recipient: "You can write once they have their own card.",
     },
+    unseen: "They get no notification, and see it when they next open the draw.",
     onlySanta: "Only your Santa can read it.",
     hidden: (ring: number, byLink: boolean) =>
-      `${ring > 1 ? `Only they can read it, and to them you are one of ${ring}.` : "Only they can read it, but they can tell that it is you."} ${byLink ? "When you write can give you away." : "Whoever gets the file from you can see that you added a note."}`,
+      `${ring > 1 ? `They do not see who asks: it could be any of ${ring} people.` : "Only you can have drawn them, so they will know who asks."} ${byLink ? "Only your timing could give a hint." : "Whoever gets the file from you can see that you added a note."}`,
   },
 };

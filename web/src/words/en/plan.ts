@@ -87,5 +87,5 @@ export const plan = {
     "Many draws are tried unseen, and one that keeps the rules is taken. One of those who shuffle learns how many would have done, which tells them next to nothing.",
   names_left: ({ fewest }) => `The piles leave everybody at least ${fewest} names to draw from.`,
   pool: ({ givers, recipients }) =>
-    `Everybody will know that ${and(givers)} draw again, among ${and(recipients)}. All other cards stay.`,
+    `The cards with ${and(recipients)} on them are dealt to ${and(givers)}. Everybody can see that much. All other cards stay.`,
 } satisfies Partial<Reports>;

@@ -50,7 +50,7 @@ export const refusals = {
   unreadable: ({ name }) => `${name} could not be read. If it is a folder, pick the files inside it.`,
   not_revealed: ({ names }) =>
     `That file does not show whom ${english.and(names)} drew, so they may draw the same person again.`,
-  who_are_you: () => "Tap your own name first, or type it if you do not draw yourself.",
+  who_are_you: () => "First say who you are: tap or type your own name.",
   no_links: () =>
     "This copy of the page works with files only. Open the link itself, or ask for the draw as a file.",
   foreign_relays: () =>

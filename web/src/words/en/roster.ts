@@ -45,7 +45,7 @@ export const roster = {
   skipped_line: ({ text }) => `“${text}” was skipped, as it does not seem to be a person.`,
   absent_this_year: ({ name, suggestion }) =>
     `“${name}” from last year is not on the list, so that rule is left out.${meant(suggestion)}`,
-  one_seat: ({ name }) => `“${name}” gives and gets as one person. For two people, join their names with &.`,
+  one_seat: ({ name }) => `“${name}” gives and gets as one person.`,
   odd_name: ({ name }) => `All of “${name}” is taken as somebody's name. Remove it if that is not meant.`,
   near_name: ({ name, other }) => `${name} is taken as a new person, not as ${other}.`,
   lone_household: ({ name, household }) =>

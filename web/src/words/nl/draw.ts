@@ -22,7 +22,7 @@ export const draw: typeof en.draw = {
   whoHelp: "Tik op je naam. Wie een ster heeft, kan nu zijn beurt doen.",
   taken: (name) => `${name} is al aan de beurt geweest`,
   takenHelp: (name) =>
-    `Dat was in een andere browser. Ben jij ${name}, ga dan daar verder of zet hier je reservekopie terug. Was jij het niet, zeg het dan de groep en trek opnieuw.`,
+    `Dat was in een andere browser. Ben jij ${name}, ga dan daar verder of zet hier je reservekopie terug. Was jij het niet, zeg het dan tegen de groep en trek opnieuw.`,
   notYet: "Je bent nog niet aan de beurt",
   yourTurn: "Het bestand is terug bij jou",
   yourTurnHelp: "Eén tik, en het kan weer verder.",
@@ -34,9 +34,9 @@ export const draw: typeof en.draw = {
   noEnvelopeHelp:
     "Open het bestand in de browser waarin je je beurt deed, of zet hier je reservekopie terug.",
   skipped: (n) =>
-    `De kopieën van deze trekking spreken elkaar tegen. Weggelaten: ${count(n, "stap", "stappen")}. Misschien kozen twee mensen dezelfde naam. Zeg het de groep.`,
+    `De kopieën van deze trekking spreken elkaar tegen. Weggelaten: ${count(n, "stap", "stappen")}. Misschien kozen twee mensen dezelfde naam. Zeg het tegen de groep.`,
   rival:
-    "In dit bestand zit een tweede versie van de trekking. Deze browser houdt de eerste aan die hij zag, met deze controlewoorden. Zeg het de groep.",
+    "In dit bestand zit een tweede versie van de trekking. Deze browser houdt de eerste aan die hij zag, met deze controlewoorden. Zeg het tegen de groep.",
   reseated: (names) =>
     `In een eerdere kopie had iemand anders de naam ${and(names)} gekozen. Vraag de groep hoe dat zit.`,
   backupWhy: "Met de reservekopie en het bestand van de trekking samen open je je envelop in elke browser.",

@@ -40,6 +40,7 @@ export const nl: typeof en = {
   failedDraw: "Deze trekking is niet uitgekomen",
   waitingFor: (names) => `Wachten op ${and(names, 3)}`,
   moreFor: (name) => `Wensen en meer voor ${name}`,
+  optionsFor: (name) => `Meer opties voor ${name}`,
   home: {
     link: "Beginpagina",
     title: "Wie trek jij dit jaar?",
@@ -61,30 +62,30 @@ export const nl: typeof en = {
     how: "Zo werkt het",
     byLink: [
       "Schrijf de namen op, en zet één link in de groepsapp.",
-      "Iedereen tikt op de eigen naam. Twee van jullie telefoons schudden.",
+      "Iedereen tikt op zijn eigen naam. Twee van jullie schudden de lootjes.",
       "Dezelfde link laat ieder de eigen envelop zien, en geen andere.",
     ],
     byFile: [
       "Schrijf de namen op, en stuur de groep één bestand.",
-      "Iedereen tikt op de eigen naam, en stuurt het terug. Twee van jullie schudden.",
+      "Iedereen tikt op zijn eigen naam, en stuurt het terug. Twee van jullie schudden.",
       "Het laatste bestand laat ieder de eigen envelop zien, en geen andere.",
     ],
     other: "Heb je een bestand of reservekopie?",
-    openOther: "Open het",
+    openOther: "Openen",
   },
   organise: {
     title: "Een nieuwe trekking",
     listTitle: "De lijst veranderen",
     who: "Wie doen er mee?",
     names: "Namen",
-    namesHelp: "Typ of plak er één per regel. Vergeet jezelf niet.",
+    namesHelp: "Eén per regel, ook die van jou. Verbind een stel of huishouden met &.",
     moreNames: "Meer namen",
     add: "Namen toevoegen",
     roster: "Een lijst, of het bestand van vorig jaar",
     open: "Mensen kunnen zichzelf toevoegen",
     openHelp: "Iedereen met de uitnodiging kan meedoen.",
     rules: "Wie mag wie niet trekken?",
-    tools: { household: "Huishouden", exclusion: "Uitsluiten", must: "Vast", remove: "Weg" },
+    tools: { household: "Huishouden", exclusion: "Mag niet", must: "Moet", remove: "Weghalen" },
     prompts: {
       household: "Tik op mensen die samenwonen. Zij trekken elkaar niet.",
       exclusion: "Tik op iemand, en dan op wie die niet mag trekken.",
@@ -99,18 +100,19 @@ export const nl: typeof en = {
     nextHousehold: "Volgend huishouden",
     merge: "Er één huishouden van maken?",
     mergeHelp: (theirs, all) => `${and(theirs)} zijn al een huishouden. Wonen ${and(all)} allemaal samen?`,
+    split: "Maak er twee mensen van",
     rename: "Een naam verbeteren",
     renameFrom: "Welke naam?",
     renameTo: "Nieuwe naam",
     undo: "Ongedaan maken",
-    fewerYears: "Vergeet het oudste jaar",
+    fewerYears: (years) => (years > 1 ? "Vergeet het oudste jaar" : "Sta de lootjes van vorig jaar toe"),
     needThree: "Voor een trekking zijn minstens drie mensen nodig.",
     you: "Wie ben jij zelf?",
-    notListed: "Geen van deze",
+    notListed: "Ik organiseer alleen",
     yourName: "Je naam",
-    yourNameHelp: "Je organiseert en schudt, en trekt zelf niet mee.",
+    yourNameHelp: "Je organiseert, en geeft of krijgt geen cadeau.",
     last: "Bijna klaar",
-    note: "Een briefje voor iedereen",
+    note: "Datum, plaats en budget",
     noteExample: "5 december bij oma, rond de € 20, met gedicht",
     makeLink: "Maak de link",
     makeFile: "Maak de uitnodiging",
@@ -130,15 +132,14 @@ export const nl: typeof en = {
     noRules: "Iedereen kan iedereen trekken, behalve zichzelf.",
     pinned: (names) => `Gereserveerd voor hun eigen apparaat: ${and(names, 20000)}.`,
     dealers: (names, all) =>
-      `${all ? "Iedereen schudt" : `${and(names)} schudden`}. De trekking is eerlijk en geheim zolang één van hen niet valsspeelt.`,
+      `${all ? "Iedereen schudt" : `${and(names)} schudden`}. De trekking is eerlijk en geheim, tenzij ze allemaal samen valsspelen.`,
     outcomes: (exact, log10) =>
       log10 >= 12
         ? "Het kan op meer dan een biljoen manieren uitpakken."
         : `Het kan op ${exact ? "" : "ongeveer "}${count(Number(exact ?? Math.round(10 ** log10)), "manier", "manieren")} uitpakken.`,
   },
   keeping: {
-    comeBack:
-      "Kom terug in deze zelfde browser, en niet in een privévenster: je envelop gaat alleen hier open.",
+    comeBack: "Kom terug in dezelfde browser, en niet in een privévenster: je envelop gaat alleen hier open.",
     mayForget: "Een browser kan dit vergeten, Safari al na een week. Bewaar je lootje nu.",
     noStorage:
       "Deze browser onthoudt niets zodra de pagina sluit of opnieuw laadt. Je raakt dan je envelop kwijt, en houdt misschien de hele trekking op. Gebruik een andere browser, of zet de privémodus uit.",
@@ -182,7 +183,7 @@ export const nl: typeof en = {
     print: "Afdrukken als vouwkaart",
     foldHelp:
       "Vouw zonder te kijken het onderste deel omhoog, op de sterren. Vouw dit deel dan naar achteren.",
-    youDrew: (giver) => `${giver}, jij hebt`,
+    youDrew: (giver) => `${giver}, jij hebt getrokken:`,
     insteadOf: (names, recipient) =>
       `${and(names)} ${names.length > 1 ? "doen" : "doet"} niet meer mee, dus je koopt nu iets voor ${recipient}.`,
     wishes: "Verlanglijstje:",
@@ -195,11 +196,13 @@ export const nl: typeof en = {
       "Iedereen moet dezelfde woorden zien. Wil je zeker weten dat niemand valsspeelde, vergelijk ze dan in de groepsapp. Verschillen ze, trek dan opnieuw.",
   },
   wish: {
-    button: "Verlanglijstje",
+    button: "Maak een verlanglijstje",
+    change: "Verander het verlanglijstje",
+    none: "Help je gever op weg.",
     title: (name) => `Wat wil ${name} graag hebben?`,
     label: "Wensen",
     optional: "Heb je wensen?",
-    help: "De hele groep kan ze lezen. Je kunt ze later nog veranderen.",
+    help: "De hele groep kan dit lezen. Je kunt het later nog veranderen.",
     save: "Bewaar de wensen",
   },
   reveal: {
@@ -212,9 +215,9 @@ export const nl: typeof en = {
   leave: {
     button: "Niet meer meedoen",
     when: "Als je toch niet mee kunt doen.",
-    title: (name) => `Doet ${name} niet meer mee?`,
-    help: "Iedereen ziet dan wie jij had, en wie jou had, krijgt dat lootje. Als de regels dat verbieden, komt het misschien niet uit. Je kunt het niet terugdraaien.",
-    yes: "Ja, ik stap eruit",
+    title: (name) => `${name}, doe je niet meer mee?`,
+    help: "Wie jou had, krijgt jouw lootje, en iedereen kan dat lootje zien. Komt dat niet uit, dan heeft diegene een ander lootje nodig. Je kunt het niet terugdraaien.",
+    yes: "Ja, ik doe niet meer mee",
   },
   backup: {
     title: "Bewaar een reservekopie",
@@ -232,7 +235,7 @@ export const nl: typeof en = {
     title: "Wie had wie?",
     partly: (shown, all) => `Onthuld: ${shown} van de ${all}`,
     drew: (giver, recipient) => `${giver} had ${recipient}.`,
-    left: (names) => `Eruit gestapt: ${and(names)}.`,
+    left: (names) => `${names.length > 1 ? "Doen" : "Doet"} niet meer mee: ${and(names)}.`,
   },
   audit: {
     title: "Controleer een bestand",

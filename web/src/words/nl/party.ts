@@ -5,7 +5,7 @@ import type * as en from "../en/party";
 import { dutch } from "../format";
 import { type Reports, worded } from "../reports";
 
-const { and } = dutch;
+const { and, or } = dutch;
 const is = (names: string[], one: string, more: string): string =>
   `${and(names, 8)} ${names.length > 1 ? more : one}`;
 const cheated = ({ culprit, pinned, cause }: Cheat): string =>
@@ -17,7 +17,8 @@ export const partyReports = {
   no_invitation: () => "De namenlijst zit niet bij deze bestanden. Kies alle bestanden uit de map tegelijk.",
   newer_release: () =>
     "Voor deze trekking is een nieuwere pagina nodig. Vraag de organisator waar die staat.",
-  cheated: ({ cheat }) => `${cheated(cheat)} Zeg het de groep, en trek opnieuw met een andere schudder.`,
+  cheated: ({ cheat }) =>
+    `${cheated(cheat)} Zeg het tegen de groep, en trek opnieuw met een andere schudder.`,
   rolled_back: ({ name }) =>
     `${name} heeft ook in een andere browser geschud. Hier doorgaan kan lootjes verraden. Ga daar verder, of vraag de organisator om opnieuw te trekken.`,
   old_copy: ({ name }) => `Deze kopie is ouder dan wat ${name} al heeft gedaan. Open de nieuwste.`,
@@ -63,13 +64,14 @@ export const partyReports = {
     "Je gever heeft nog niet geschreven, en je kunt alleen antwoorden. Zet het op je verlanglijstje.",
   doubted_santa: ({ names }) =>
     `${is(names, "heeft", "hebben")} een andere telefoon sinds je gever schreef. Is dat je gever, dan gaat dit antwoord naar de oude telefoon.`,
+  table: () => "Dit gaat over een kaartspel, en dat speel je op de opdrachtregel.",
   empty_note: () => "Het briefje is leeg. Schrijf er iets op.",
 } satisfies Partial<Reports>;
 
 export const party: typeof en.party = {
   alert: worded<PartyAlert>({
     deals_in_your_name: ({ name }) =>
-      `Een andere telefoon schudt onder de naam ${name}. Is dat niet je oude, dan kan iemand misschien alle lootjes zien. Zeg het de groep.`,
+      `Een andere telefoon schudt onder de naam ${name}. Is dat niet je oude, dan kan iemand misschien alle lootjes zien. Zeg het tegen de groep.`,
     your_card_exposed: ({ name }) =>
       `Het lootje van ${name} is ook naar een andere telefoon gegaan. Was die niet van jou, dan kan iemand anders weten wie je hebt.`,
     your_name_claimed: ({ name }) => `Een andere telefoon is ook aangemeld als ${name}.`,
@@ -101,13 +103,15 @@ export const party: typeof en.party = {
     invited: "Je bent uitgenodigd",
     inviting: "Nodig iedereen uit",
     arriving: "De aanmeldingen lopen",
-    signedUp: "Je doet mee!",
+    signedUp: (name) => `Je doet mee, ${name}!`,
     asked: "Een vraag aan jou",
     shuffling: "Schudden…",
+    left: "Je doet niet meer mee",
     changed: "Je lootje is veranderd",
     revealed: "Alles is onthuld",
   },
   shuffledBy: (names) => `Geschud door ${and(names)}.`,
+  checked: "Ja: deze browser heeft elke stap van het schudden nagekeken.",
   fair: "Ging het eerlijk?",
   invite: {
     title: "Zet dit in de groepsapp",
@@ -120,7 +124,7 @@ export const party: typeof en.party = {
     qrLabel: "De link als QR-code",
     private: "Houd hem binnen de groep: iedereen met de link kan zich aanmelden.",
     fileHelp:
-      "Iedereen tikt op de eigen naam en stuurt het bestand terug. Je kunt hun bestanden samen openen.",
+      "Iedereen tikt op zijn eigen naam en stuurt het bestand terug. Je kunt hun bestanden samen openen.",
     joinedMessage: (names) => `${is(names, "doet", "doen")} mee.`,
     newsMessage: "Hier is het nieuwste bestand van onze trekking.",
     folder:
@@ -132,16 +136,19 @@ export const party: typeof en.party = {
     title: (name) => `Ben jij ${name}?`,
     titleFor: (name) => `Doe jij het voor ${name}?`,
     newTitle: "Doe mee",
-    invited: (host) => `${host} trekt lootjes`,
+    invited: (host) => `${host} nodigt je uit om lootjes te trekken. Tik op je eigen naam.`,
+    heading: "Aanmelden",
+    other: "Een kind of iemand anders aanmelden",
     yes: (name) => `Ja, ik ben ${name}`,
     yesFor: (name) => `Ja, meld ${name} aan`,
-    taken: (name) =>
-      `${name} is al aangemeld op een andere telefoon. Is dit je nieuwe? Met een reservekopie ben je meteen klaar.`,
-    takenHelp:
-      "Heb je die niet, ga dan hieronder verder. De schudders vragen je dan om acht woorden, om zeker te weten dat jij het bent.",
+    newPhone: "Nieuwe telefoon? Tik opnieuw op je naam.",
+    taken: (name, dealers) =>
+      `${name} is al eens aangemeld. Heb je een nieuwe telefoon, ga dan gewoon verder: ${is(dealers, "kijkt", "kijken")} na of jij het bent. Oude briefjes blijven op de oude telefoon.`,
+    haveBackup: "Heb je een reservekopie?",
     notListed: "Mijn naam staat er niet bij",
-    askHost: (host) =>
-      `Vraag ${host} om je toe te voegen, dan verschijnt je naam. Help je alleen met schudden, meld je dan hieronder aan.`,
+    askHost: (host) => `${host} houdt de lijst bij. Zodra je erop staat, verschijnt je naam hier.`,
+    ask: (host) => `Vraag ${host} om me toe te voegen`,
+    askMessage: (host) => `${host}, zet je mij ook op de lijst voor de lootjes?`,
     addMe: "Voeg mijn naam toe",
     addOther: "Voeg een naam toe",
     add: "Aanmelden",
@@ -155,28 +162,30 @@ export const party: typeof en.party = {
       "Voor een kind, opa of oma. Hun envelop komt dan ook hier, met een kaart om af te drukken en dicht te vouwen.",
   },
   people: {
-    title: (here, all) => (here === all && all > 2 ? "Iedereen is er" : `${here} van de ${all} aangemeld`),
+    title: (here, all) =>
+      here === all && all > 2 ? "Iedereen is aangemeld" : `${here} van de ${all} aangemeld`,
     states: {
       absent: "nog niet",
       here: "aangemeld",
-      dealt: "heeft lootje",
+      dealt: "getrokken",
       awaited: "aan zet",
       contested: "twee telefoons",
-      handed_back: "gaf terug",
+      handed_back: "ruilt",
       helper: "helpt",
-      left: "eruit",
+      left: "afgemeld",
     },
-    remind: (names) => `Herinner ${and(names, 3)}`,
-    remindRest: "Herinner de rest",
+    remind: (names) => `Stuur ${and(names, 3)} een bericht`,
+    remindRest: "Stuur een herinnering",
     dealerMessage: (names) =>
       `${and(names)}, onze trekking wacht op jou. Wil je haar openen, en een minuutje open laten?`,
     absentMessage: (names) => `${and(names, 12)}: je hebt in onze trekking nog niet op je naam getikt.`,
   },
   start: {
     title: "Klaar om te trekken?",
-    why: (others) => `Je schudt samen met ${and(others)}, zodat ook jij niet kunt spieken.`,
+    why: (others) =>
+      `Je schudt samen met ${and(others)}, zodat ook jij niet kunt spieken. Kies iemand die snel reageert.`,
     without: (names) =>
-      `Je hoeft niet te wachten op ${and(names, 6)}: wie zich later aanmeldt, krijgt dan een lootje.`,
+      `Nog niet aangemeld: ${and(names, 6)}. Je kunt al trekken. Een laat lootje komt zodra beide schudders de trekking weer hebben geopend.`,
     go: "Trek de lootjes",
     failed: "Pech: geen enkele poging voldeed aan de regels. Er is niets verloren: trek gewoon opnieuw.",
     replacesCards:
@@ -197,10 +206,26 @@ export const party: typeof en.party = {
     sameLink: "Je kunt deze pagina sluiten: dezelfde link laat hem straks zien.",
     newFile: "Je krijgt dan een nieuw bestand.",
     forDealers: (names) =>
-      `Je envelop is onderweg. Hij verschijnt hier zodra ${and(names)} de link open hebben gehad.`,
-    together: (others) =>
-      `Houd deze pagina open terwijl je met ${and(others)} schudt. Staan jullie pagina's tegelijk open, dan is het zo klaar.`,
+      `Je envelop is onderweg. Eerst ${names.length > 1 ? "moeten" : "moet"} ${and(names)} de link nog openen.`,
+    helper: (host) =>
+      `Je helpt schudden, en hebt geen lootje. Wil je er een, vraag ${host} dan om je op de lijst te zetten.`,
+    soon: "Je envelop verschijnt hier zodra het schudden klaar is.",
+    forOther: (name) => `${name} is aangemeld. De envelop komt hier.`,
     forFile: (names) => `Je envelop komt zodra het bestand langs ${and(names)} is geweest.`,
+  },
+  shuffling: {
+    title: (others) => `Schudden met ${and(others)}`,
+    help: (others) =>
+      `Vraag ${and(others)} om de link nu te openen, en houd deze pagina open: dan gaat het vanzelf. Jullie schudden om de beurt, dus sluit je de pagina, kom dan later terug.`,
+  },
+  announce: {
+    title: "Laat het iedereen weten",
+    help: "De anderen krijgen geen melding.",
+    button: "Vertel het de groep",
+    message: "De lootjes zijn getrokken! Open je envelop:",
+    revealed: "Alle lootjes zijn onthuld. Kijk wie wie had:",
+    changed: (left) =>
+      `${left.length > 0 ? `${is(left, "doet", "doen")} niet meer mee.` : "Er zijn lootjes veranderd."} Kijk allemaal nog even in je envelop voordat je iets koopt:`,
   },
   deal: {
     title: (name) => `Help je schudden, ${name}?`,
@@ -210,6 +235,7 @@ export const party: typeof en.party = {
     byLink:
       "Je telefoon doet het vanzelf zolang deze pagina open is. Open de link af en toe, voor wie zich later aanmeldt.",
     byFile: "De pagina doet het vanzelf, telkens als je het nieuwste bestand opent.",
+    ifNot: (others) => `Liever niet? Doe hier dan niets, en zeg het tegen ${and(others)}.`,
     handOut: (names) => `Het lootje van ${and(names)} uitdelen?`,
     handOutHelp:
       "Je bent terug via een reservekopie, dus deze browser vraagt het eerst. Twijfel je, vraag dan de acht woorden op hun scherm.",
@@ -219,32 +245,38 @@ export const party: typeof en.party = {
     title: (name) => `Welke telefoon is van ${name}?`,
     help: (name) =>
       `${name} heeft een nieuwe telefoon, of iemand tikte op de verkeerde naam. Vraag ${name} om de acht woorden op het scherm, en tik daarop.`,
-    handed: "Deze heeft het lootje al gehad.",
+    handed: "Oude telefoon, die het lootje heeft",
+    fresh: "Nieuwe telefoon",
+    sure: (name) => `Heeft ${name} je deze woorden gegeven?`,
+    shows: (name) => `Die telefoon kan dan het lootje van ${name} openen. Je kunt het niet terugdraaien.`,
+    yes: "Ja, dat zijn de woorden",
+    wasMine: "Dat was mijn oude telefoon",
     ask: (name) => `Vraag het ${name}`,
     message: (name) => `${name}, welke acht woorden laat onze trekking op jouw telefoon zien?`,
     yours: (names) =>
       `Een andere telefoon heeft deze naam ook. Stuur deze woorden naar ${and(names)}, dan komt je envelop hier.`,
     send: "Stuur mijn woorden",
-    mine: (name, words) => `Met ${name}. Op mijn telefoon staat: ${words}`,
+    mine: (name, dealers, words) =>
+      `${name} heeft een nieuwe telefoon. ${and(dealers)}, open onze trekking en tik op deze woorden: ${words}`,
     words: "De acht woorden van deze telefoon, voor als iemand ernaar vraagt:",
   },
   safe: {
-    host: "Een browser kan dingen vergeten, Safari al na een week. Met dit bestand kun je dan verder organiseren.",
+    host: "Voor als je deze telefoon kwijtraakt of de browser iets vergeet. Dan kun je toch verder organiseren.",
     dealer:
-      "Voor late lootjes en wijzigingen is jouw deel van het schudden nodig, en een browser kan dat vergeten. Houd dit bestand voor jezelf.",
+      "Voor als je deze telefoon kwijtraakt of de browser iets vergeet: voor late lootjes en wijzigingen ben jij nodig. Houd het bestand voor jezelf.",
     guest:
-      "Een browser kan dingen vergeten, Safari al na een week. Met de reservekopie open je je envelop op elke telefoon.",
+      "Voor als je deze telefoon kwijtraakt of de browser iets vergeet. Met een reservekopie open je je envelop op elke telefoon.",
     when: "Voor een nieuwe telefoon.",
   },
   changed: {
     left: "Degene die je had, doet niet meer mee. Je hebt dus een nieuw lootje.",
     mended: "De teruggegeven lootjes zijn opnieuw verdeeld, en jij hebt een nieuw.",
     redrawn: "De organisator heeft opnieuw getrokken, dus je hebt een nieuw lootje.",
-    returned: "Iemand die eruit leek te zijn, doet toch mee. Je hebt dus je eerdere lootje terug.",
+    returned: "Iemand die afgemeld leek, doet toch mee. Je hebt dus je eerdere lootje terug.",
     was: (name) => `Hiervoor had je ${name}.`,
   },
   withdraw: {
-    button: (name) => `Ik ben ${name} niet`,
+    button: (name) => `Ben je niet ${name}?`,
     when: "Als je op de verkeerde naam hebt getikt.",
     title: (name) => `De naam ${name} teruggeven?`,
     help: (hadCard) =>
@@ -258,6 +290,7 @@ export const party: typeof en.party = {
     title: (name) => `Het lootje van ${name} teruggeven?`,
     help: "Iedereen ziet dan wie je had, en dat kun je niet terugdraaien. Je krijgt een nieuw lootje zodra de organisator deze lootjes opnieuw verdeelt.",
     yes: "Ja, geef het terug",
+    over: "Het ruilen is klaar, dus open je envelop. Je kunt weer dezelfde hebben.",
     done: "Je hebt dit lootje teruggegeven. Wacht met kopen tot je een nieuw hebt.",
   },
   mend: {
@@ -265,6 +298,8 @@ export const party: typeof en.party = {
       newcomers.length > 0 ? `${and(newcomers, 4)} inpassen` : "Een paar lootjes opnieuw",
     help: (volunteers) =>
       `Een paar mensen die nog niets hebben gekocht, geven hun lootje terug.${volunteers.length > 0 ? ` Tot nu toe: ${and(volunteers)}.` : ""}`,
+    few: "Met zo weinig mensen zijn sommige lootjes te raden. Nog één ruiler helpt.",
+    showing: "Wat het verraadt",
     go: "Verdeel deze lootjes opnieuw",
     ask: "Vraag wie kan ruilen",
     message: (newcomers) =>
@@ -273,26 +308,26 @@ export const party: typeof en.party = {
       `${newcomers.length > 0 ? `${is(newcomers, "wil", "willen")} meedoen.` : "Iemand heeft een ander lootje nodig."} Heb jij nog niets gekocht?`,
   },
   drop: {
-    button: "Iemand eruit halen",
+    button: "Iemand afmelden",
     when: "Voor iemand die nooit reageert.",
-    noAnswer: "Reageert iemand nooit? Haal die eruit",
+    noAnswer: "Reageert iemand nooit? Meld die af",
     who: "Wie?",
     pick: "Kies een naam",
-    title: (name) => `${name} eruit halen?`,
-    help: "Als alle schudders akkoord zijn, ziet iedereen wie deze persoon had, en gaat dat lootje naar diens gever. Je kunt het niet terugdraaien.",
-    yes: "Ja, haal eruit",
-    asked: (name) =>
-      `De andere schudder zegt dat ${name} niet meer meedoet. Het gebeurt alleen als jij akkoord bent.`,
-    agree: (name) => `Haal ${name} eruit`,
-    begun: (name, dealers) => `${name} gaat eruit zodra ${is(dealers, "akkoord is", "akkoord zijn")}.`,
+    title: (name) => `${name} afmelden?`,
+    help: "Als alle schudders akkoord zijn, krijgt de gever van deze persoon diens lootje. Iedereen kan dat lootje zien. De andere lootjes blijven. Je kunt het niet terugdraaien.",
+    yes: "Ja, meld af",
+    asked: (others, name) => `${or(others)} zegt dat ${name} niet meer meedoet.`,
+    agree: (name) => `Ja, meld ${name} af`,
+    begun: (name, dealers) => `${name} is afgemeld zodra ${is(dealers, "akkoord is", "akkoord zijn")}.`,
   },
   revealAll: {
+    fold: "Na de cadeaus",
     button: "Alle lootjes onthullen",
-    when: "Na de cadeaus, om te zien wie wie had.",
+    when: "Kijk wie wie had.",
     title: "Alle lootjes onthullen?",
     help: "Als alle schudders akkoord zijn, ziet iedereen wie wie had. Je kunt het niet terugdraaien, dus wacht tot de cadeaus zijn gegeven.",
     yes: "Ja, onthul alles",
-    asked: "De andere schudder zegt dat de cadeaus zijn gegeven. Het gebeurt alleen als jij akkoord bent.",
+    asked: (others) => `${or(others)} zegt dat de cadeaus zijn gegeven.`,
     begun: (dealers) => `Alle lootjes worden onthuld zodra ${is(dealers, "akkoord is", "akkoord zijn")}.`,
   },
   closing: {
@@ -306,9 +341,9 @@ export const party: typeof en.party = {
   },
   nextYear: {
     title: "Tot volgend jaar",
-    help: "Bewaar dit bestand. Volgend jaar begin je er een trekking mee met dezelfde mensen, waarin niemand weer dezelfde krijgt.",
-    keep: "Bewaar het bestand",
-    start: "Begin die van volgend jaar",
+    help: "Bewaar deze trekking als bestand. Volgend jaar heb je dan meteen alle namen, en trekt niemand dezelfde persoon.",
+    keep: "Bewaar voor volgend jaar",
+    start: "Trek voor volgend jaar",
   },
   organising: {
     title: "Als er iets verandert",
@@ -323,7 +358,7 @@ export const party: typeof en.party = {
     isNew: "nieuw",
     doubted: "misschien van een oude telefoon",
     you: "Jij",
-    with: { santa: "Met wie jou heeft", recipient: "Met wie jij hebt" },
+    with: { santa: "Vragen aan jou", recipient: "Vragen aan degene die je hebt getrokken" },
     them: { santa: "Je gever", recipient: "Degene die je hebt" },
     write: { santa: "Je antwoord", recipient: "Vraag naar een maat of adres" },
     send: { santa: "Stuur het antwoord", recipient: "Stuur zonder mijn naam" },
@@ -331,8 +366,9 @@ export const party: typeof en.party = {
       santa: "Nog niets. Als je gever iets vraagt, kun je hier antwoorden.",
       recipient: "Je kunt schrijven zodra die zelf een lootje heeft.",
     },
+    unseen: "De ander krijgt geen melding, en ziet het bij het volgende bezoek aan de trekking.",
     onlySanta: "Alleen je gever kan het lezen.",
     hidden: (ring, byLink) =>
-      `${ring > 1 ? `Alleen die kan het lezen, en jij bent dan één van ${ring}.` : "Alleen die kan het lezen, maar weet wel dat jij het bent."} ${byLink ? "Het moment waarop je schrijft, kan je verraden." : "Wie het bestand van jou krijgt, kan zien dat je een briefje hebt toegevoegd."}`,
+      `${ring > 1 ? `De ander ziet niet van wie de vraag komt: het kan elk van ${ring} mensen zijn.` : "Alleen jij kunt dit lootje hebben, dus de ander weet van wie de vraag komt."} ${byLink ? "Alleen het tijdstip kan een hint zijn." : "Wie het bestand van jou krijgt, kan zien dat je een briefje hebt toegevoegd."}`,
   },
 };

@@ -93,5 +93,5 @@ export const plan = {
     "Er worden ongezien veel trekkingen geprobeerd, en één die aan de regels voldoet, geldt. Eén schudder ziet hoeveel er voldeden, en weet daarmee vrijwel niets.",
   names_left: ({ fewest }) => `Met de stapels houdt iedereen minstens ${fewest} namen over.`,
   pool: ({ givers, recipients }) =>
-    `Iedereen weet straks dat ${and(givers)} opnieuw trekken, uit ${and(recipients)}. Alle andere lootjes blijven.`,
+    `De lootjes met ${and(recipients)} erop worden verdeeld over ${and(givers)}. Dat kan iedereen zien. Alle andere lootjes blijven.`,
 } satisfies Partial<Reports>;

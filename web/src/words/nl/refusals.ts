@@ -9,18 +9,18 @@ export const refusals = {
         "Dit bestand is beschadigd, of iemand heeft het veranderd. Vraag of het opnieuw gestuurd kan worden.",
       foreign:
         "Dit is geen bestand van een trekking, of er is een nieuwere pagina voor nodig. Kies het bestand dat je hebt gekregen.",
-      wrong: `${who} heeft een stap gezet die tegen de regels is. Zeg het de groep, en trek opnieuw.`,
-      doubled: `${who} heeft dezelfde beurt twee keer gedaan, op verschillende manieren. Zeg het de groep, en trek opnieuw.`,
+      wrong: `${who} heeft een stap gezet die tegen de regels is. Zeg het tegen de groep, en trek opnieuw.`,
+      doubled: `${who} heeft dezelfde beurt twee keer gedaan, op verschillende manieren. Zeg het tegen de groep, en trek opnieuw.`,
       rivals:
-        "Er zijn twee versies van deze trekking, waarschijnlijk doordat twee mensen dezelfde naam kozen. Zeg het de groep, en trek opnieuw.",
+        "Er zijn twee versies van deze trekking, waarschijnlijk doordat twee mensen dezelfde naam kozen. Zeg het tegen de groep, en trek opnieuw.",
     }[cause];
   },
   other_draw: () =>
     "Deze bestanden horen bij verschillende trekkingen. Open de bestanden van één trekking tegelijk.",
   seat_taken: ({ name }) =>
-    `Iemand heeft de naam ${name} in een andere browser gekozen. Was jij dat, ga dan daar verder. Zo niet, zeg het de groep en trek opnieuw.`,
+    `Iemand heeft de naam ${name} in een andere browser gekozen. Was jij dat, ga dan daar verder. Zo niet, zeg het tegen de groep en trek opnieuw.`,
   other_table: ({ name }) =>
-    `Dit is een tweede versie van een trekking waarin ${name} al heeft helpen uitdelen of de envelop heeft geopend. Doorgaan kan iemands geheim verraden, dus dat wordt geweigerd. Houd de eerste versie aan, en zeg het de groep.`,
+    `Dit is een tweede versie van een trekking waarin ${name} al heeft helpen uitdelen of de envelop heeft geopend. Doorgaan kan iemands geheim verraden, dus dat wordt geweigerd. Houd de eerste versie aan, en zeg het tegen de groep.`,
   bad_store: () =>
     "Deze reservekopie, of wat deze browser had bewaard, is beschadigd. Probeer een andere reservekopie.",
   not_yet: ({ waiting_for }) => `Nog niet: het moet eerst langs ${dutch.and(waiting_for) || "de schudders"}.`,
@@ -55,7 +55,7 @@ export const refusals = {
   unreadable: ({ name }) => `${name} is niet te lezen. Is het een map, kies dan de bestanden erin.`,
   not_revealed: ({ names }) =>
     `Dat bestand toont niet het lootje van ${dutch.and(names)}. Zij kunnen dus weer dezelfde trekken.`,
-  who_are_you: () => "Tik eerst op je eigen naam, of typ die als je zelf niet meetrekt.",
+  who_are_you: () => "Tik eerst op je eigen naam, of typ die.",
   no_links: () =>
     "Deze kopie van de pagina werkt alleen met bestanden. Open de link zelf, of vraag om de trekking als bestand.",
   foreign_relays: () =>

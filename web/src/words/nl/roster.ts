@@ -47,8 +47,7 @@ export const roster = {
   skipped_line: ({ text }) => `“${text}” is overgeslagen, want dat lijkt geen persoon.`,
   absent_this_year: ({ name, suggestion }) =>
     `“${name}” van vorig jaar staat niet op de lijst, dus die regel vervalt.${meant(suggestion)}`,
-  one_seat: ({ name }) =>
-    `“${name}” geeft en krijgt als één persoon. Zijn het er twee, verbind de namen dan met &.`,
+  one_seat: ({ name }) => `“${name}” geeft en krijgt als één persoon.`,
   odd_name: ({ name }) =>
     `“${name}” geldt in zijn geheel als naam. Haal die weg als dat niet de bedoeling is.`,
   near_name: ({ name, other }) => `${name} geldt als een nieuwe deelnemer, niet als ${other}.`,
