@@ -247,6 +247,7 @@ test("December, by link", async (t) => {
       await host.sees("Anna and Bram do not draw each other.");
     }
     await another.leave();
+    await anna.pressIn("Who must not draw whom?", "Remove", "Gijs");
     await anna.press("Make the link");
     link = (await anna.text(".message")).split("\n").at(-1);
 

@@ -13,13 +13,13 @@ const web = resolve(import.meta.dirname, "..");
 const read = (path) => readFileSync(join(web, path));
 const sha256 = (data, encoding) => createHash("sha256").update(data).digest(encoding);
 
-/** Left unminified, so that whoever wants to check the page can read it. */
 function bundle(entry, define = {}) {
   const { outputFiles } = buildSync({
     absWorkingDir: web,
     entryPoints: [entry],
     bundle: true,
     write: false,
+    minify: true,
     target: ["es2022", "safari16.4"],
     loader: { ".svg": "dataurl" },
     define,

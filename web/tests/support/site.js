@@ -43,7 +43,9 @@ export async function openSite(...flags) {
   const asked = [];
   const server = createServer((request, response) => {
     asked.push(request.url);
-    response.setHeader("Content-Type", "text/html").end(request.url === "/" ? page : "");
+    response
+      .setHeader("Content-Type", "text/html")
+      .end(request.url === "/" ? page : '<link rel="icon" href="data:,">');
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const address = `http://127.0.0.1:${server.address().port}/`;
