@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::Error;
-use super::party::{Alert, Conversation, Member, Party};
+use super::party::{Alert, Conversation, Member, Party, Stage, Story};
 
 pub fn of(bytes: &[u8]) -> Value {
-    let view = match Party::from_bytes(bytes).and_then(|party| party.view()) {
-        Ok(view) => view,
+    let (view, hands) = match Party::from_bytes(bytes).and_then(|it| Ok((it.view()?, it.hands()?)))
+    {
+        Ok(both) => both,
         Err(Error::Unsound(_)) => {
             return json!({"sound": false, "culprit": null, "cause": "damaged"});
         }
@@ -19,7 +20,7 @@ pub fn of(bytes: &[u8]) -> Value {
         |alert: &Alert| if let Alert::Redrawn { plan, .. } = alert { Some(*plan) } else { None };
     let strays = view.strays.iter().map(|stray| (stray.id.to_string(), stray.state));
     let sorted = |names: Vec<String>| BTreeSet::from_iter(names);
-    json!({
+    let mut verdict = json!({
         "sound": view.fault.is_none(),
         "culprit": view.fault.as_ref().map(|cheat| &cheat.culprit),
         "key": view.fault.as_ref().map(|cheat| cheat.key),
@@ -28,13 +29,28 @@ pub fn of(bytes: &[u8]) -> Value {
         "newer": view.warnings.contains(&Alert::NewerRelease),
         "rivals": view.warnings.contains(&Alert::Rivals),
         "failed": view.failed,
-        "fingerprint": view.fingerprint,
+        "fingerprint": view.fingerprint.filter(|_| view.stage != Stage::SigningUp),
         "in_doubt": view.warnings.iter().filter_map(doubt).collect::<BTreeSet<_>>(),
         "exposed": sorted(view.exposed),
         "left": sorted(view.left),
         "handed_back": sorted(view.handed_back),
         "revealed": Value::from_iter(view.revealed),
         "gifts": Value::from_iter(view.gifts),
+    });
+    if !hands.is_empty() {
+        verdict["hands"] = hands.into_iter().map(story).collect();
+    }
+    verdict
+}
+
+fn story(hand: Story) -> Value {
+    json!({
+        "culprit": hand.fault.map(|cheat| cheat.culprit),
+        "fingerprint": hand.fingerprint,
+        "table": hand.table,
+        "shown": Value::from_iter(hand.shown),
+        "folded": hand.folded.into_iter().map(|(name, _)| name).collect::<BTreeSet<_>>(),
+        "order": hand.order,
     })
 }
 
@@ -43,9 +59,14 @@ pub fn reads(member: &Member, party: &Party) -> Value {
         with.notes.into_iter().filter(|note| !note.mine).map(|note| note.text).collect()
     };
     let (envelope, notes) = (member.peek(party).ok(), member.peek_notes(party).unwrap());
-    json!({
+    let mut reads = json!({
         "recipient": envelope.and_then(|envelope| envelope.recipient.or(envelope.forbidden)),
         "from_santa": theirs(notes.santa),
         "from_recipient": theirs(notes.recipient),
-    })
+    });
+    if let Ok(hand) = party.hand(None) {
+        reads["hand"] =
+            json!(member.holding(party, hand.id).map(|held| held.hand).unwrap_or_default());
+    }
+    reads
 }

@@ -9,4 +9,7 @@ mod draws;
 mod forging;
 mod group;
 mod notes;
+mod players;
+mod table;
+mod table_chaos;
 mod tickets;

@@ -1,11 +1,14 @@
-//! A case for each rule of `docs/party-protocol.md`.
+//! A case for each rule of `docs/party-protocol.md` and `docs/table-protocol.md`.
 
 mod cards;
 mod files;
+mod hands;
 mod mends;
 mod notes;
 mod people;
 mod plans;
+mod plays;
+mod sharp;
 mod sound;
 mod steps;
 
@@ -35,6 +38,13 @@ suites! {
     wrong_shows: cards::shows,
     wrong_mends: mends::cases,
     false_notes: notes::cases,
+    sound_hands: hands::sound,
+    cheats_at_the_table: hands::cheats,
+    wrong_decks: plays::decks,
+    wrong_deck_shuffles_and_asks: plays::shuffles_and_asks,
+    wrong_deals: plays::deals,
+    wrong_unlocks_and_folds: plays::unlocks_and_folds,
+    wrong_showdowns_and_openings: plays::showdowns_and_openings,
 }
 
 /// Writes every case into the folder `LOOTJES_VECTORS`, from the seed `LOOTJES_SEED`.
