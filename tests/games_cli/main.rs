@@ -102,7 +102,8 @@ fn has(text: &str, part: &str) {
 #[test]
 fn every_game_command_has_an_example() {
     let club = Club::new();
-    let commands = "deck new,deck deal,deck hand,deck show,penney counter,penney score,penney odds,\
+    let commands = "deck new,deck start,deck take,deck deal,deck refuse,deck hand,deck show,deck fold,\
+                    deck open,deck export,penney counter,penney score,penney odds,\
                     penney simulate,penney new,penney pick,nim best,nim play,nim new,nim move,league";
     for command in commands.split(',') {
         has(&club.ok(&format!("{command} --help")), &format!("\n  lootjes {command} "));

@@ -11,6 +11,7 @@ mod drawing;
 mod guests;
 mod places;
 mod signing_up;
+mod table;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod years;

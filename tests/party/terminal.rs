@@ -69,3 +69,27 @@ fn a_dealers_turn_asks_about_a_second_claim_and_about_a_drop() {
     assert_eq!(world.audit("p")["left"], json!(["Di"]));
     world.run("new", "open p").ok();
 }
+
+#[test]
+fn a_player_is_asked_before_each_step_and_sees_suit_symbols() {
+    if lacks_terminal() {
+        return;
+    }
+    let world = World::invited("Ada\nBo\n", "p", &["Bo"]);
+    let declines = |arguments: &str, question| {
+        let before = world.read("p");
+        typing(&world, "Bo", arguments, "n\n").exits(2).says(question);
+        assert!(world.read("p") == before, "{arguments}");
+    };
+    world.run("Ada", "deck start p").ok();
+    declines("turn p", "will you shuffle?");
+    world.play_out("p");
+    world.run("Ada", "deck take p 26 --for each").ok();
+    declines("deck deal p", "Ada asked for 26 cards for each player");
+    world.play_out("p");
+    declines("deck fold p", "Fold?");
+    declines("deck open p", "Open the deck?");
+    let has_symbols = |ran: Ran| ran.ok().stdout.matches(['♠', '♥', '♦', '♣']).count();
+    assert_eq!(has_symbols(typing(&world, "Bo", "deck hand p --sort", "")), 26);
+    assert_eq!(has_symbols(world.run("Bo", "deck hand p --sort")), 0);
+}

@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 
 use ed25519_dalek::{Signer, SigningKey};
 use lootjes::party::{
-    Joining, Listing, Member, Party, Proposing, Question, Record, Request, To, View, Visit,
+    Joining, Listing, Member, NewHand, Party, Play, Proposing, Question, Record, Request, Story,
+    To, View, Visit, Whom,
 };
 use lootjes::{Error, Pending, PublicKey, Roster, Way};
 use rand_chacha::ChaCha20Rng;
@@ -31,7 +32,9 @@ static WORLDS: LazyLock<Vec<World>> = LazyLock::new(|| {
         (ruled, Some(Way::Candidates)),
         (ruled, Some(Way::Sieve)),
     ];
-    kinds.into_iter().zip(1..).map(|((roster, way), seed)| World::new(roster, way, seed)).collect()
+    let draws =
+        kinds.into_iter().zip(1..).map(|((roster, way), seed)| World::new(roster, way, seed));
+    draws.chain([World::card_table(6), World::card_table(7)]).collect()
 });
 
 fn kept(pending: Pending<Visit>) -> Party {
@@ -40,12 +43,42 @@ fn kept(pending: Pending<Visit>) -> Party {
 }
 
 impl World {
-    fn new(roster: &str, way: Option<Way>, seed: u64) -> World {
+    fn invited(roster: &str, seed: u64) -> (World, Member) {
         let (roster, mut dice) = (Roster::read(roster.as_bytes()).unwrap(), rng(seed));
         let (host, pending) =
             Member::host(&Listing::of(roster), &Joining::new("A"), &mut dice).unwrap();
-        let mut world =
-            World { moments: vec![(kept(pending), vec![host.to_bytes().to_vec()])], dice };
+        (World { moments: vec![(kept(pending), vec![host.to_bytes().to_vec()])], dice }, host)
+    }
+
+    /// Two hands. In each somebody folds, and the first is opened.
+    fn card_table(seed: u64) -> World {
+        let (mut world, _) = World::invited("A\nB\nC", seed);
+        ["B", "C"].into_iter().for_each(|name| world.join(name));
+        let mut new = NewHand::default();
+        (new.cards, new.at_most) = (('a'..='j').map(String::from).collect(), Some(9));
+        for round in 0..2 {
+            let folder = (seed as usize + round) % 3;
+            let (other, name) = ((folder + 1) % 3, ["A", "B", "C"][(folder + 2) % 3]);
+            world.act(0, Request::StartHand(Box::new(new.clone())));
+            let plays = [
+                (folder, Play::Take(1, Whom::Each)),
+                (folder, Play::Fold),
+                (other, Play::Take(1, Whom::Table)),
+                (other, Play::Take(1, Whom::Player(name.into()))),
+                (other, Play::Show(Vec::new())),
+            ];
+            let opening = (0..3).filter(|_| round == 0).map(|who| (who, Play::Open));
+            for (who, play) in plays.into_iter().chain(opening) {
+                world.settle();
+                world.act(who, Request::Play(world.party().hand(None).unwrap().id, play));
+            }
+            world.settle();
+        }
+        world
+    }
+
+    fn new(roster: &str, way: Option<Way>, seed: u64) -> World {
+        let (mut world, host) = World::invited(roster, seed);
         ["B", "C", "D", "E"].into_iter().for_each(|name| world.join(name));
         let mut asked = Proposing::default();
         (asked.options.way, asked.options.risk) = (way, 0.1);
@@ -101,7 +134,27 @@ impl World {
     }
 }
 
+fn play(member: &Member, hand: &Story, how: u8) -> Request {
+    let asks: Vec<_> = hand.asks_of(member.name()).iter().map(|ask| ask.id).collect();
+    let play = match how % 16 {
+        ..8 if asks.is_empty() => Play::Shuffle,
+        ..8 => Play::Agree(asks),
+        8 => Play::Refuse(asks),
+        9 => Play::Take(1, Whom::Each),
+        10 => Play::Take(1, Whom::Table),
+        11 => Play::Take(1, Whom::Player(member.name().into())),
+        12 => Play::Fold,
+        13 => Play::Open,
+        14 => Play::Show(Vec::new()),
+        _ => return Request::StartHand(Box::default()),
+    };
+    Request::Play(hand.id, play)
+}
+
 fn request(member: &Member, party: &Party, how: u8) -> Request {
+    if let Ok(hand) = party.hand(None) {
+        return play(member, &hand, how);
+    }
     let questions = member.duty(party).map(|duty| duty.questions).unwrap_or_default();
     match (how % 16, questions.first()) {
         (..8, Some(&Question::Deal { plan, .. })) => Request::Agree(plan),
@@ -231,6 +284,9 @@ fn audit(party: &Party, cheats: &HashSet<PublicKey>) -> Option<View> {
         assert_plain(cheat);
         assert!(cheats.contains(&cheat.key), "an honest key is blamed: {cheat}");
     }
+    for cheat in party.hands().unwrap().iter().filter_map(|hand| hand.fault.as_ref()) {
+        assert!(cheats.contains(&cheat.key), "an honest player is blamed: {cheat}");
+    }
     party.outline().and(party.next_year()).err().inspect(|error| assert_plain(error));
     Some(view)
 }
@@ -252,6 +308,7 @@ fn go_on(mut party: Party, stores: &[Vec<u8>], cheats: &HashSet<PublicKey>, choi
     // A member puts back its own records, so each has the same ones only after this.
     party.merge(members.iter().flat_map(Member::records)).unwrap();
     audit(&party, cheats);
+    party.hands().iter().flatten().for_each(|hand| assert_dealt_once(&party, hand, &members));
     let mut givers = HashMap::new();
     for member in &members {
         member.peek_notes(&party).err().inspect(|error| assert_plain(error));
@@ -260,5 +317,14 @@ fn go_on(mut party: Party, stores: &[Vec<u8>], cheats: &HashSet<PublicKey>, choi
             continue;
         };
         assert_eq!(givers.insert(recipient, member.name()), None, "somebody is drawn twice");
+    }
+}
+
+/// No card is in two places, unless a cheat has listed it twice.
+fn assert_dealt_once(party: &Party, hand: &Story, members: &[Member]) {
+    let held = members.iter().filter_map(|member| member.holding(party, hand.id).ok());
+    let mut rest = hand.cards.clone();
+    for card in held.flat_map(|held| held.hand).chain(hand.table.clone()) {
+        rest.remove(rest.iter().position(|other| *other == card).expect("a card is dealt twice"));
     }
 }
