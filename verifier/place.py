@@ -24,15 +24,15 @@ class Outcome(NamedTuple):
 def examine(path: Path) -> Outcome:
     try:
         found = _folder(path) if path.is_dir() else _file(read_file(path))
+        return Outcome(
+            *(audit(found) if isinstance(found, Transcript) else party_audit.audit(found))
+        )
     except OSError as error:
         raise WrongUse(f"cannot read {error.filename or path}: {error.strerror}") from None
     except Invalid as error:
         return _refused(False, "damaged", str(error))
     except PastLimit as error:
         return _refused(None, None, f"no verdict: {error}")
-    if isinstance(found, Transcript):
-        return Outcome(*audit(found))
-    return Outcome(*party_audit.audit(found))
 
 
 def _refused(sound: bool | None, cause: str | None, reason: str) -> Outcome:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from graphlib import TopologicalSorter
 
-from ..errors import Invalid, require
+from ..errors import Invalid, limit, require
 from . import cards, people, table
 from .mends import check_mend
-from .plans import check_plan
+from .plans import Plan, check_plan
 from .records import Kind, Party, Record
 from .sound import Check, S, Sound
 from .steps import check_step
@@ -55,6 +55,7 @@ class Judged:
         self.wrong: dict[Record, str] = {}  # with the reason
         self.unplaced: list[Record] = []
         self.unknown: list[Record] = []
+        self._laid_out = 0
 
         # An id is a hash over the parents, so they cannot form a circle.
         records = {record.id: record for record in party.others}
@@ -75,6 +76,12 @@ class Judged:
                 self.sound[record.id] = sound
             except Invalid as error:
                 self.wrong[record] = f"{Kind(record.kind).name.lower()} {record.id.hex()}: {error}"
+                return
+            if isinstance(sound, Plan):
+                # Section 3.4. A few bytes of plan can lay out a large table.
+                self._laid_out += sum(map(len, sound.layout.table))
+                self._laid_out += sum(map(len, sound.rules.excluded))
+                limit(self._laid_out, 10_000_000, "cells and exclusions in the plans")
 
     def wrong_on(
         self, first_parent: Sound, kinds: range, tickets: list[people.Ticket]

@@ -75,20 +75,24 @@ def _mark(reader: Person, line: Line) -> tuple[Cards, int] | None:
     return None
 
 
-def _ring(cards: Cards, mark: int, k: int) -> list[int]:
+def _rings(cards: Cards, mark: int) -> list[list[int]]:
     plan = cards.plan
     givers = [g for g, j in plan.layout.forced.items() if j == mark]
     givers += [
         g for g, part in plan.parts.items() if mark in part.marks and allows(plan.rules, g, mark)
     ]
     m, c = len(givers), -(-len(givers) // MOST_IN_A_RING)
-    return sorted(givers)[k * m // c : (k + 1) * m // c]
+    givers.sort()
+    return [givers[k * m // c : (k + 1) * m // c] for k in range(c)]
 
 
 def _is_proved(letter: Letter, reader: Ticket, cards: Cards, mark: int) -> bool:
     state, commitments = letter.record.state(), []
     state.absorb(b"note", reader.id, letter.start)
-    seats = iter(_ring(cards, mark, letter.ring))  # Each branch goes on where the last one ended.
+    rings = _rings(cards, mark)
+    if letter.ring >= len(rings):
+        return False
+    seats = iter(rings[letter.ring])  # Each branch goes on where the last one ended.
     for start, c, s in letter.branches:
         for seat in seats:
             readers = cards.readers(seat)
@@ -123,12 +127,18 @@ def questions(member: Member, line: Line) -> list[str]:
 
 
 def answers(member: Member, recipient: Person, line: Line) -> list[str]:
+    """To questions with the present ring. Earlier rings are in the unspecified part of a store."""
     found = _mark(recipient, line)
     if found is None:
         return []
     cards, mark = found
+    seat = cards.plan.givers.get(member.ticket.person)
+    holders = [cards.holder(g) for seats in _rings(cards, mark) if seat in seats for g in seats]
+    ring = Id("lootjes/2/ring", b"".join(holder.id for holder in holders if holder))
     letters: list[Letter] = []
     for ticket in line.handed_to[recipient]:
-        secret = Id("lootjes/2/answer", member.note_secret, cards.plan.id, u32(mark), ticket.id)
+        secret = Id(
+            "lootjes/2/answer", member.note_secret, cards.plan.id, u32(mark), ticket.id, ring
+        )
         letters += [letter for letter in _sealed_to(secret, line) if letter.answer]
     return _texts(letters)
