@@ -100,7 +100,9 @@ pub(in crate::party) struct Gift {
 impl Member {
     /// Reads this person's card, and remembers it, so that a change is told once. Store the member again.
     pub fn open(&mut self, party: &Party) -> Result<Envelope, Error> {
-        let (envelope, card) = self.envelope(&*self.state(party)?)?;
+        let state = self.state(party)?;
+        let (envelope, card) = self.envelope(&state)?;
+        self.note_plans(&state);
         self.kept.card = card.or(self.kept.card.take());
         Ok(envelope)
     }

@@ -113,6 +113,15 @@ impl Member {
         [&self.ticket.record].into_iter().chain(&self.records)
     }
 
+    /// At its first sight of the party, a restored member notes the plans and decks in which its
+    /// first device may have dealt.
+    pub(super) fn note_plans(&mut self, state: &State) {
+        if self.kept.restored && self.kept.found.is_none() {
+            let decks = state.hands.iter().map(|hand| &hand.deck.id);
+            self.kept.found = Some(state.plans.all.keys().chain(decks).map(|id| id.0).collect());
+        }
+    }
+
     /// The party with all of this member's records in it, and those that it lacked.
     pub(super) fn put_back(&self, party: &Party) -> Result<(Party, Vec<Record>), Error> {
         if party.id() != self.party() {

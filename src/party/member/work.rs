@@ -50,16 +50,13 @@ impl Work {
         self.visit.party.state()
     }
 
-    /// Verifies the party. A restored member notes the plans that its first device may have dealt in.
+    /// Verifies the party, as every request does first.
     pub fn look(&mut self) -> Result<(), Error> {
         let state = self.state()?;
         if state.needs_newer_release() {
             return Err(Refusal::NewerRelease.into());
         }
-        if self.me.kept.restored && self.me.kept.found.is_none() {
-            let decks = state.hands.iter().map(|hand| &hand.deck.id);
-            self.me.kept.found = Some(state.plans.all.keys().chain(decks).map(|id| id.0).collect());
-        }
+        self.me.note_plans(&state);
         Ok(())
     }
 

@@ -206,6 +206,17 @@ fn a_restored_dealer_takes_no_step_in_a_plan_that_was_there_and_asks_before_each
 }
 
 #[test]
+fn a_dealer_who_has_opened_its_card_on_a_new_phone_can_deal_a_mend() {
+    let mut group = Group::drawn(FIVE, 14);
+    group.restore("Bo", &group.member("Bo").backup());
+    group.open("Bo");
+    ["Cy", "Di", "Ed"].into_iter().for_each(|name| _ = group.act(name, Request::HandBack));
+    group.start_mend(&[]).unwrap();
+    group.settle();
+    assert!(group.view().all_dealt && group.view().handed_back.is_empty());
+}
+
+#[test]
 fn closing_erases_the_share_and_cards_still_open() {
     let mut group = Group::invited(FIVE, 11);
     group.join("Bo");
