@@ -6,7 +6,7 @@ use crate::crypto::parallel;
 use crate::error::Error;
 use crate::format::FileType;
 use crate::limits;
-use crate::protocol::party::kinds::table::Sort;
+use crate::protocol::party::kinds::register::Sort;
 use crate::protocol::party::record::{Id, Record};
 
 /// What a record counts for at least, so that the budgets bound the number of records too.

@@ -13,7 +13,7 @@ use crate::crypto::wire::Flaw;
 use crate::crypto::{PublicKey, parallel};
 use crate::error::{Error, Fault};
 use crate::limits;
-use crate::protocol::party::kinds::table::{Kind, Sort};
+use crate::protocol::party::kinds::register::{Kind, Sort};
 use crate::protocol::party::plan::Plan;
 use crate::protocol::party::reading::{Fact, Later, Reading};
 use crate::protocol::party::record::{Id, Record};

@@ -1,6 +1,6 @@
 //! The turns of this home's dealers, and the questions that only their owners can answer.
 
-use lootjes::party::{Alert, Duty, Id, Play, Question, Request, SignUp};
+use lootjes::party::{Duty, Id, Play, Question, Request, SignUp};
 
 use super::place::Place;
 use super::sitting::{self, Signed, Sitting};
@@ -74,9 +74,6 @@ fn agree(dealer: &Sitting, plan: Id, again: bool, yes: bool) -> Result<Request> 
     );
     let shown = dealer.place.party.outline()?;
     shown.iter().for_each(|shown| outline::describe(shown, Some(name)));
-    // A first-time dealer is asked anyway. Its own stand-down, which it is about to sign, is no doubt.
-    let doubts = |alert: &Alert| matches!(alert, Alert::Redrawn { silent, .. } if silent[..] != [name.as_str()]);
-    let again = again || shown.iter().flat_map(|shown| &shown.alerts).any(doubts);
     match (yes, again) {
         (true, _) => {}
         (false, true) => out::insist("Ask the host why. Deal in this new plan all the same?")?,

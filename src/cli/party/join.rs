@@ -77,20 +77,11 @@ fn sign_up(place: &mut Place, view: &View, args: &Args) -> Result<Option<(Id, St
     let identity = place.home.identity()?;
     let mut joining = Joining::new(&args.name);
     (joining.helper, joining.identity) = (args.helper, identity.as_ref());
-    // Wishes follow the device that holds the card, so a new phone would wipe them out.
-    let earlier =
-        view.person(&args.name).ok().filter(|me| args.wish.is_none() && !me.wishes_by_host);
-    let earlier = earlier.and_then(|me| me.wishes.clone());
-    (joining.wish, joining.lives_with) =
-        (args.wish.clone().or(earlier.clone()), args.lives_with.clone());
+    (joining.wish, joining.lives_with) = (args.wish.clone(), args.lives_with.clone());
     joining.proxy = args.proxy || has_owner(place, view);
     // This comes before any lock, so that a refusal leaves no trace in the home.
     let (member, pending) = Member::join(&place.party, &joining, &mut rng())?;
     ask(place, view, &member, args)?;
-    if let Some(wishes) = earlier {
-        say!("The other device's wishes come along. `lootjes wish` replaces them:");
-        out::quote(&wishes);
-    }
 
     let lock = place.lock()?;
     let shelf = place.shelf.lock()?;
@@ -102,6 +93,10 @@ fn sign_up(place: &mut Place, view: &View, args: &Args) -> Result<Option<(Id, St
     let added = pending.commit(|bytes| shelf.write(member.ticket(), bytes))?.added;
     drop(shelf);
     place.party.merge(&added)?;
+    if args.wish.is_none() && added.iter().any(|record| record.kind() == "wish") {
+        say!("The other device's wishes come along. `lootjes wish` replaces them:");
+        view.person(member.name())?.wishes.iter().for_each(|wishes| out::quote(wishes));
+    }
     let sent = place.send(&added, &lock);
     sent.map_err(|failure| failure.then("Nothing is lost: run this again."))?;
     Ok(Some((member.ticket(), member.name().to_owned())))

@@ -11,7 +11,7 @@ use crate::party::state::plans::Run;
 use crate::protocol::party::chain::Chain;
 use crate::protocol::party::dealt::Dealt;
 use crate::protocol::party::kinds::hand_out::{Giving, Order};
-use crate::protocol::party::kinds::table::Sort;
+use crate::protocol::party::kinds::register::Sort;
 use crate::protocol::party::kinds::ticket::Ticket;
 use crate::protocol::party::record::{Id, Record};
 use crate::protocol::party::schedule::Step;
@@ -23,8 +23,8 @@ pub struct Agenda {
     pub stand_downs: Vec<Id>,
     pub step: Option<(Arc<Chain>, Step)>,
     pub orders: Vec<Order>,
-    /// A plan that its owner must agree to first.
-    pub consent: Option<Id>,
+    /// A plan that its owner must agree to first, and whether it replaces one that is in doubt.
+    pub consent: Option<(Id, bool)>,
     /// The tickets that get their cards only on its owner's word.
     pub unsure: Vec<Arc<Ticket>>,
     pub stopped: Option<Refusal>,
@@ -106,8 +106,9 @@ impl Member {
             if !methods::sieve_is_fair(&run.plan.rules, &run.plan.layout) {
                 return Err(Refusal::UnfairPlan);
             }
-            if !self.has_agreed(state, run) {
-                agenda.consent = Some(run.plan.id);
+            let has_doubts = self.has_doubts(state, run);
+            if has_doubts || !self.kept.agreed {
+                agenda.consent = Some((run.plan.id, has_doubts));
                 return Ok(());
             }
         }
@@ -116,7 +117,7 @@ impl Member {
         Ok(())
     }
 
-    fn has_agreed(&self, state: &State, run: &Run) -> bool {
+    fn has_doubts(&self, state: &State, run: &Run) -> bool {
         let is_settled = |earlier: &Run| {
             let dealer = earlier.plan.dealer(self.ticket.key());
             let has_stood_down = dealer.is_some_and(|dealer| earlier.stood_down.contains(&dealer));
@@ -124,7 +125,7 @@ impl Member {
                 || (has_stood_down && !earlier.has_sift())
                 || self.can_stand_down(state, earlier)
         };
-        self.kept.agreed && state.plans.in_doubt(&run.plan).all(is_settled)
+        !state.plans.in_doubt(&run.plan).all(is_settled)
     }
 
     /// Refuses a plan in which this store may not know all that its key has done.

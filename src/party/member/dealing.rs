@@ -11,7 +11,7 @@ use crate::format::v2::store::Share;
 use crate::party::state::State;
 use crate::protocol::party::kinds::hand_out::{self, Giving, Order};
 use crate::protocol::party::kinds::list::PersonId;
-use crate::protocol::party::kinds::{admission, stand_down, table};
+use crate::protocol::party::kinds::{admission, register, stand_down};
 use crate::protocol::party::record::Id;
 use crate::refusal::Refusal;
 use crate::{limits, text};
@@ -35,7 +35,7 @@ impl Work {
             agenda.orders.iter().try_for_each(|order| self.hand_out(&state, order, rng))?;
             if let Some((chain, step)) = agenda.step {
                 let x = self.x(chain.plan.id, rng)?;
-                self.add(table::take_step(
+                self.add(register::take_step(
                     &self.me.author(),
                     &chain,
                     step,

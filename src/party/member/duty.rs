@@ -52,8 +52,8 @@ pub struct Duty {
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Question {
-    /// Deal in this plan? Show the party's outline. `again` says that they have agreed to deal
-    /// before, and are asked because this replaces a plan of which somebody may have seen a card.
+    /// Deal in this plan? Show the party's outline. `again` says that it replaces a plan of which
+    /// somebody may have seen a card. Otherwise a dealer is asked only the first time.
     Deal { plan: Id, again: bool },
     /// Which of these tickets is really this person? The answer is an admission.
     Admit { name: String, tickets: Vec<SignUp> },
@@ -74,9 +74,8 @@ impl Member {
         let agenda = self.agenda(&state, &[]);
         let lacks = self.records().any(|record| !party.contains(record.id()));
         let unfound = self.kept.restored && self.kept.found.is_none();
-        let mut questions = Vec::from_iter(
-            agenda.consent.map(|plan| Question::Deal { plan, again: self.kept.agreed }),
-        );
+        let mut questions =
+            Vec::from_iter(agenda.consent.map(|(plan, again)| Question::Deal { plan, again }));
         let tickets: Vec<SignUp> =
             agenda.unsure.iter().map(|ticket| state.sign_up(ticket)).collect();
         questions.extend((!tickets.is_empty()).then_some(Question::HandOut { tickets }));

@@ -34,7 +34,7 @@ pub struct Joining<'a> {
     pub proxy: bool,
     /// For a new name in an open party: somebody in it whose household they share.
     pub lives_with: Option<String>,
-    /// What they would like to get.
+    /// What they would like to get. Without it, a new device takes over the wishes of the old one.
     pub wish: Option<String>,
     /// This device's identity key, which a pinned name needs.
     pub identity: Option<&'a Identity>,
@@ -67,7 +67,7 @@ impl Member {
         let contents = listing.first(author.party)?;
         let mut member = Member::sign_up(author.party, kept, &contents, &joining, rng)?;
         member.records = vec![invitation.clone(), list::make(&author, 0, contents)];
-        member.arrive(&Party::new(invitation)?, &joining)
+        member.arrive(&Party::new(invitation)?, joining.wish.as_deref())
     }
 
     /// Signs up, before or after the draw. This verifies only what bears on the name.
@@ -85,7 +85,10 @@ impl Member {
         if state.line.is_out_for_good(member.ticket.person) {
             return Err(Refusal::Left { name: member.name().into() }.into());
         }
-        member.arrive(party, joining)
+        // Wishes follow the ticket that holds the card, so a new phone would wipe them out.
+        let (earlier, by_host) = state.wishes(member.ticket.person);
+        let wish = joining.wish.clone().or(earlier.filter(|_| !by_host));
+        member.arrive(party, wish.as_deref())
     }
 
     fn sign_up(
@@ -148,12 +151,12 @@ impl Member {
     fn arrive(
         mut self,
         party: &Party,
-        joining: &Joining,
+        wish: Option<&str>,
     ) -> Result<(Member, Pending<Visit>), Error> {
         self.records().for_each(|record| record.set_proven());
         let mut work = Work::begin(&self, party)?;
         work.first_visit();
-        if let Some(wish) = joining.wish.as_deref().filter(|wish| !wish.trim().is_empty()) {
+        if let Some(wish) = wish.filter(|wish| !wish.trim().is_empty()) {
             work.wish(wish, 0)?;
         }
         let pending = work.end(&mut self, None);

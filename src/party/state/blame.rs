@@ -2,7 +2,7 @@
 
 use super::plans::Run;
 use super::whole::State;
-use crate::protocol::party::kinds::table::Sort;
+use crate::protocol::party::kinds::register::Sort;
 use crate::refusal::{Cheat, Offence, Refusal};
 
 impl State {

@@ -16,7 +16,7 @@ use crate::protocol::party::kinds::cards::shares::Shares;
 use crate::protocol::party::kinds::cards::showdown::Showdown;
 use crate::protocol::party::kinds::cards::stock::{Deal, Stock};
 use crate::protocol::party::kinds::cards::unlock::Unlock;
-use crate::protocol::party::kinds::table::Sort;
+use crate::protocol::party::kinds::register::Sort;
 use crate::protocol::party::reading::Fact;
 use crate::protocol::party::record::{Id, Record};
 use crate::refusal::{Cheat, Offence};

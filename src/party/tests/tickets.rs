@@ -33,6 +33,7 @@ fn a_card_taken_under_an_absent_name_shows_once_its_owner_is_admitted() {
     let (impostor, card) = (group.device("Ed"), group.card("Ed"));
     group.act("Ed", wish("coal", 0));
     let real = group.join("Ed");
+    assert_eq!(group.duty("Ed").wishes.as_deref(), Some("coal"));
     group.act("Ed", wish("a book", 0));
     assert!(group.settle().is_empty());
     assert_eq!(group.view().contested, ["Ed"]);

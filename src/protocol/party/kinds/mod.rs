@@ -1,4 +1,4 @@
-//! One file for each kind of record, and the table of them (`docs/party-protocol.md`, 3.1).
+//! One file for each kind of record, and the register of them (`docs/party-protocol.md`, 3.1).
 
 pub mod admission;
 pub mod cards;
@@ -9,11 +9,11 @@ pub mod invitation;
 pub mod list;
 pub mod mend;
 pub mod note;
+pub mod register;
 pub mod show;
 pub mod shuffle;
 pub mod sift;
 pub mod stand_down;
-pub mod table;
 pub mod test;
 pub mod ticket;
 pub mod winner;
