@@ -141,6 +141,8 @@ fn a_dealer_hands_out_on_one_chain_only() {
     assert!(visit.added.is_empty() && matches!(visit.stopped, Some(Refusal::OldCopy { .. })));
 }
 
+type Edit = dyn Fn(&Test, &Draft, &mut [Cell], &mut [Secret]);
+
 /// A test of which the dealer changes the output or the factors before it proves it.
 fn crooked(
     draft: &mut Draft,
@@ -159,7 +161,7 @@ pub fn tests(seed: u64) -> Vec<Case> {
     let group = drawn_with(RULED, seed, |options| {
         (options.way, options.risk) = (Some(Way::Candidates), 0.3)
     });
-    let by_ada = |edit: &dyn Fn(&Test, &Draft, &mut [Cell], &mut [Secret])| {
+    let by_ada = |edit: &Edit| {
         group.remake("Ada", "test", |draft, m| {
             let input = test::input(&m.before).unwrap().into_owned();
             crooked(draft, m, &input, edit);
