@@ -79,7 +79,7 @@ pub fn hand_outs(seed: u64) -> Vec<Case> {
             .edit("Bo", "hand-out", |d| {
                 refill(&mut d.body, |out: &mut bodies::HandOut| out.marks = true)
             })
-            .wrong("hand-out-marks-without-tags", "Bo", "no pseudonyms"),
+            .wrong("hand-out-marks-without-tags", "Bo", "not there"),
         by_bo(&|order| _ = order.tickets.pop()).wrong("hand-out-lacks-a-ticket", "Bo", "build on"),
         fields(&|out| out.purpose = bodies::Giving::Drop).wrong(
             "drop-with-tickets",

@@ -111,7 +111,7 @@ pub fn read(reading: &mut Reading) -> Result<HandOut, Flaw> {
     let seats = places(&seats, plan.terms.people.len())?;
     let give = !seats.is_empty() && seats.iter().all(|seat| plan.layout.hands.contains_key(seat));
     require(give, "it is not for givers of the plan")?;
-    require(!marks || plan.layout.table.is_tagged(), "the plan has no pseudonyms")?;
+    require(!marks || plan.layout.table.is_tagged(), "it opens pseudonyms that are not there")?;
     let private = purpose == Giving::Cards;
     require(tickets.len() == if private { seats.len() } else { 0 }, OTHER_PARENTS)?;
     let count = tickets.iter().zip(&seats).all(|(ticket, &seat)| ticket.counts(plan.entry(seat)));
