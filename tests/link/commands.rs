@@ -277,3 +277,19 @@ fn wrong_use_is_refused_before_any_connection() {
     }
     assert_eq!(mock.connections(), 0);
 }
+
+#[test]
+fn a_hand_of_cards_is_played_by_link() {
+    let relay = Relay::start(&[]);
+    let (world, link) = invite("Ada\nBo\n", "Ada", &[&relay.url]);
+    join(&world, &link, "Bo");
+    world.run("Ada", &format!("deck start {link}")).ok();
+    finish(&world, &link);
+    world.run("Bo", &format!("deck take {link} 2 --for each")).ok();
+    world.run("Ada", &format!("deck deal {link}")).ok();
+    finish(&world, &link);
+    let hand = world.run("Bo", &format!("deck hand {link} --json")).ok().json()["hand"].clone();
+    world.run("Bo", &format!("deck show {link} --yes")).ok();
+    let audit = world.run("onlooker", &format!("audit {link} --json")).ok().json();
+    assert_eq!((&audit["shown"]["Bo"], strings(&hand).len()), (&hand, 2));
+}

@@ -39,7 +39,7 @@ impl Default for NewHand {
 }
 
 impl NewHand {
-    /// A deck that broke a rule would name the host as a cheat, so each is checked here first.
+    /// The rules of a deck are checked here too, to say what the host must change.
     fn fields(&self, number: u32, rng: &mut impl CryptoRng) -> Result<bodies::Deck, Error> {
         let size = self.cards.len();
         if !(2..=limits::CARDS).contains(&size) {
@@ -90,9 +90,6 @@ impl Work {
         let (fields, players) = (new.fields(number, rng)?, new.seats(&state, &self.me.ticket)?);
         let record = deck::make(&self.me.author(), state.people.list.id, &players, &fields);
         let id = record.id();
-        self.add(record)?;
-        let state = self.state()?;
-        let is_sound = state.hands.iter().any(|hand| hand.deck.id == id);
-        if is_sound { Ok(id) } else { Err(state.judged.refusal_of(id)) }
+        self.add(record).map(|()| id)
     }
 }
