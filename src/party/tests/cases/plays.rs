@@ -64,6 +64,17 @@ fn pile_of(hand: &Hand, seat: usize) -> &Pile {
     hand.pile.as_ref().unwrap().chain().find(|pile| pile.seat == seat).unwrap()
 }
 
+/// The first two parents of what builds on a second last shuffle of the current deck. Di, who makes
+/// it, has the highest seat, so whoever misuses it is the hand's culprit.
+fn forked(sharp: &Sharp) -> [Id; 2] {
+    let (now, group) = (sharp.now(), &sharp.group);
+    let (author, x, before) = (group.author("Di"), sharp.x(3, now.deck.id), Some(pile_of(now, 2)));
+    [
+        now.deck.id,
+        sharp.keep(pile::make(&author, &now.deck, before, &x, &mut group.dice()).unwrap()),
+    ]
+}
+
 pub fn shuffles_and_asks(seed: u64) -> Vec<Case> {
     let sharp = Sharp::new(seed);
     let (old, now, group) = (sharp.old(), sharp.now(), &sharp.group);
@@ -117,6 +128,8 @@ pub fn deals(seed: u64) -> Vec<Case> {
     let [bo, cy, di] = [1, 2, 3].map(|seat| sharp.fold(seat, &first, &[]));
     let bare = sharp.sign(1, kind::FOLD, &[now.deck.id, first.id(), cy, di], &());
     let with_body = sharp.sign(0, kind::DEAL, &[now.deck.id, end.id(), ask, yes[0], yes[1]], &0_u8);
+    let fields = bodies::Ask { number: 0, count: 1, to: To::Table };
+    let forked_ask = sharp.sign(1, kind::ASK, &forked(&sharp), &fields);
     let no = [yes[0], sharp.answers(now, ask, &[2], false)[0]];
     vec![
         wrong("deal-of-another-hand", MIXES, deal(0, &Sharp::stock(old, 2), old_ask, &old_yes)),
@@ -146,6 +159,11 @@ pub fn deals(seed: u64) -> Vec<Case> {
             "deal-past-the-limit",
             "limit",
             agreed(&end, sharp.ask(now, 1, To::Each), &[], &[0, 2]),
+        ),
+        wrong(
+            "deal-of-a-forked-shuffles-ask",
+            "another shuffle",
+            agreed(&end, forked_ask, &[], &[0, 2]),
         ),
         wrong("deal-with-a-body", "", with_body),
     ]
@@ -211,6 +229,7 @@ pub fn showdowns_and_openings(seed: u64) -> Vec<Case> {
     let consent =
         |hand: &Hand, seat| sharp.sign(seat, kind::CONSENT, &Sharp::stock(hand, 0).parents(), &());
     let all = [0, 1, 2, 3].map(|seat| consent(now, seat));
+    let forked_consent = sharp.sign(2, kind::CONSENT, &forked(&sharp), &());
     let opening = |consents: &[Id], stock: &Stock| {
         let parents = [&first.parents(), consents].concat();
         sharp.unlock(kind::OPENING, &parents, Sharp::open(stock, 1, 0..8))
@@ -246,6 +265,11 @@ pub fn showdowns_and_openings(seed: u64) -> Vec<Case> {
             "opening-with-an-old-consent",
             "another shuffle",
             opening(&[all[0], all[1], all[2], consent(old, 3)], &first),
+        ),
+        wrong(
+            "opening-with-a-forked-shuffles-consent",
+            "another shuffle",
+            opening(&[all[0], all[1], forked_consent, all[3]], &first),
         ),
         wrong("opening-of-other-cards", "proof", opening(&all, &Sharp::stock(old, 0))),
     ]
