@@ -16,7 +16,12 @@ pub use crate::crypto::shuffle::Pass;
 use crate::crypto::shuffle::{Shuffle, Shuffled};
 use crate::crypto::unlock::{Share, Unlock};
 use crate::crypto::wire::{Flaw, Reader};
+use crate::format::v2::record::kind;
 pub use crate::methods::families::{Family, families};
+use crate::methods::party::PartyHand;
+use crate::party::room::Room;
+use crate::party::{Party, Record};
+use crate::protocol::party::schedule::Step;
 use crate::protocol::step::Act;
 use crate::{Error, Message, Plan, Secrets, Transcript};
 
@@ -197,6 +202,49 @@ pub fn points_in(transcript: &Transcript) -> Option<usize> {
         Some(body + if step == plan.first_step(step.seat) { 4 } else { 2 })
     };
     transcript.messages().map(points).sum()
+}
+
+/// The party with these people signed up. Their secrets are thrown away.
+pub fn sign_up(
+    party: Party,
+    names: impl Iterator<Item = String>,
+    rng: &mut impl CryptoRng,
+) -> Result<Party, Error> {
+    let mut room = Room { party, members: Vec::new() };
+    room.join(names, rng).map(|()| room.party)
+}
+
+/// How many points there are in a party with one plan, in which everybody has been handed a card.
+/// `None` without a plan.
+pub fn points_in_party(party: &Party) -> Option<usize> {
+    let plan = Room { party: party.clone(), members: Vec::new() }.plan()?;
+    let (main, sieves) = (&plan.layout.table, &plan.layout.sieves);
+    let first = if main.is_tagged() { Pass::Blinding } else { Pass::Keying };
+    let test = |cells: usize| 2 * cells + 5;
+    let body = |step: &Step| match step.kind {
+        kind::SHUFFLE if step.pass == 0 => {
+            let tables = sieves
+                .iter()
+                .map(|it| shuffle_points(first, it.groups.len(), it.columns.len()) - 1);
+            let seed = if sieves.is_empty() { 0 } else { 3 };
+            shuffle_points(first, main.rows(), main.columns.len()) + tables.sum::<usize>() + seed
+        }
+        kind::SHUFFLE => shuffle_points(Pass::Plain, main.rows(), main.columns.len()),
+        kind::TEST => test(plan.layout.tested_cells()),
+        kind::SIFT => shuffle_points(Pass::Plain, plan.trials(), 2) + test(plan.trials()),
+        kind::CHOICE => 1 + sieves.len(),
+        _ => 2 + sieves.len(),
+    };
+    let drawn = plan.layout.hands.values().filter(|hand| !matches!(hand, PartyHand::Forced(_)));
+    let pseudonyms = if main.is_tagged() { plan.terms.people.len() + 1 } else { 0 };
+    let hand_outs = plan.dealers.len() * (4 * drawn.count() + pseudonyms);
+    // Each record has a signing key and a signature; a ticket a seat key and its proof.
+    let own = |record: &Record| match record.tag() {
+        kind::TICKET => 4,
+        kind::HAND_OUT => 3,
+        _ => 2,
+    };
+    Some(party.records().map(own).chain(plan.steps.iter().map(body)).sum::<usize>() + hand_outs)
 }
 
 /// The table, five commitments, one point for each equation, and `X` and `S`.

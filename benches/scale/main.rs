@@ -1,26 +1,33 @@
-//! Runs whole draws through the real command line, and prints what each command took.
+//! Runs whole parties and draws through the real command line, and prints what each command took.
 //!
 //! `cargo bench --bench scale` runs every case; words after `--` pick the cases that start so.
+//! `docs/performance.md` has the method.
 
-mod crowd;
 mod desk;
-mod family;
+mod floor;
+mod party;
 mod rosters;
+mod timing;
+mod transcript;
+
+use rosters::{households, office, singles};
 
 const CASES: &[(&str, fn())] = &[
-    ("demo", family::demo),
-    ("plan", family::plans),
-    ("m1-1k", || crowd::draw(&rosters::singles(1_000))),
-    ("m1-10k", || crowd::draw(&rosters::singles(10_000))),
-    ("office-1k", || crowd::draw(&rosters::office(1_000))),
-    ("office-10k", || crowd::draw(&rosters::office(10_000))),
-    ("shape-4-couples", || family::draw(&rosters::households(&[2; 4], 3), &[])),
-    ("shape-6-couples", || family::draw(&rosters::households(&[2; 6], 1), &[])),
-    ("shape-10-couples", || family::draw(&rosters::households(&[2; 10], 1), &[])),
-    ("shape-4-4-4", || family::draw(&rosters::households(&[4; 3], 2), &[])),
-    ("shape-5-5-4-4-2", || family::draw(&rosters::households(&[5, 5, 4, 4, 2], 1), &[])),
-    ("shape-20-20", || family::draw(&rosters::households(&[20, 20], 0), &[])),
-    ("shape-office-300", || family::draw(&rosters::office(300), &["--dealers", "3"])),
+    ("party-couples", party::small::couples),
+    ("party-families", party::families::both_sets),
+    ("party-absentees", party::small::absentees),
+    ("party-notes", party::small::notes),
+    ("party-crowd", party::crowd::both_sizes),
+    ("plan", party::planning::plans),
+    ("draw-demo", transcript::family::demo),
+    ("draw-m1-1k", || transcript::crowd::draw(&singles(1_000))),
+    ("draw-m1-10k", || transcript::crowd::draw(&singles(10_000))),
+    ("draw-office-1k", || transcript::crowd::draw(&office(1_000))),
+    ("draw-office-10k", || transcript::crowd::draw(&office(10_000))),
+    ("draw-4-couples", || _ = transcript::family::draw(&households(&[2; 4], 3))),
+    ("draw-6-couples", || _ = transcript::family::draw(&households(&[2; 6], 1))),
+    ("draw-4-4-4", || _ = transcript::family::draw(&households(&[4; 3], 2))),
+    ("draw-20-20", || _ = transcript::family::draw(&households(&[20, 20], 0))),
 ];
 
 fn main() {
@@ -34,7 +41,7 @@ fn main() {
         std::process::exit(2);
     }
     for (name, run) in cases {
-        println!("\n{name:44}  wall s   CPU s  peak MB");
+        timing::heading(name);
         run();
     }
 }

@@ -1,11 +1,13 @@
 //! Text rosters of a given shape.
 
+use std::collections::BTreeSet;
+
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha20Rng;
 use rand_core::SeedableRng;
 
-fn name(person: usize) -> String {
+pub fn name(person: usize) -> String {
     format!("Person {person:05}")
 }
 
@@ -13,14 +15,21 @@ pub fn singles(people: usize) -> String {
     households(&vec![1; people], 0)
 }
 
-/// Eight departments of unlike sizes, none of which draws its own.
+/// Eight unlike sizes.
+pub fn departments(people: usize) -> [usize; 8] {
+    let mut sizes = [22, 18, 15, 13, 11, 9, 7, 5].map(|percent| people * percent / 100);
+    sizes[0] += people - sizes.iter().sum::<usize>();
+    sizes
+}
+
+/// Nobody draws their own department.
 pub fn office(people: usize) -> String {
-    households(&[22, 18, 15, 13, 11, 9, 7, 5].map(|percent| people * percent / 100), 0)
+    households(&departments(people), 0)
 }
 
 /// Households of these sizes, in which nobody draws whom they drew in the last `years`.
 pub fn households(sizes: &[usize], years: usize) -> String {
-    let (mut text, mut barred) = (String::new(), Vec::new());
+    let (mut text, mut barred) = (String::new(), BTreeSet::new());
     let mut home = Vec::new();
     for (number, &size) in sizes.iter().enumerate() {
         let names: Vec<String> = (home.len()..home.len() + size).map(name).collect();
@@ -32,8 +41,13 @@ pub fn households(sizes: &[usize], years: usize) -> String {
         let allows = |pair: (usize, usize)| home[pair.0] != home[pair.1] && !barred.contains(&pair);
         let mut draw: Vec<usize> = (0..home.len()).collect();
         draw.shuffle(&mut rng);
-        while let Some(giver) = (0..draw.len()).find(|&giver| !allows((giver, draw[giver]))) {
-            draw.swap(giver, rng.random_range(0..home.len()));
+        for giver in 0..draw.len() {
+            while !allows((giver, draw[giver])) {
+                let other = rng.random_range(0..draw.len());
+                if other > giver || allows((other, draw[giver])) {
+                    draw.swap(giver, other);
+                }
+            }
         }
         barred.extend(draw.into_iter().enumerate());
     }

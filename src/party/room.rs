@@ -101,6 +101,12 @@ impl Room {
         }
     }
 
+    /// The newest plan.
+    #[cfg(feature = "internals")]
+    pub fn plan(&self) -> Option<std::sync::Arc<crate::protocol::party::plan::Plan>> {
+        Some(self.party.state_on_trust().ok()?.newest()?.plan.clone())
+    }
+
     /// Each member's recipient, in the order of the list.
     pub fn cards(&self) -> Result<Vec<(String, String)>, Error> {
         let state = self.party.state()?;

@@ -1,0 +1,7 @@
+//! Parties, with two dealers and no flags.
+
+pub mod crowd;
+pub mod families;
+mod host;
+pub mod planning;
+pub mod small;
