@@ -11,6 +11,7 @@ use rand::Rng;
 use super::Choices;
 use super::cut::{Cut, Pick};
 use crate::methods::Way;
+use crate::methods::load::Load;
 use crate::methods::size::Format;
 use crate::methods::task::Task;
 use crate::rules::{Pool, public_rng};
@@ -53,6 +54,7 @@ impl<'a> Fitting<'a> {
     /// The choices with the widest piles that fit, or none if they can be done without. The error
     /// is the size of the smallest file that was found within the limits.
     pub fn choices(&self, dealers: usize) -> Result<Choices, Option<u64>> {
+        self.give_up_early(dealers)?;
         let (mut too_few, mut smallest) = (self.fewest_piles() - 1, None);
         let (mut piles, mut pick) = loop {
             if too_few == self.cuts.len() {
@@ -77,7 +79,27 @@ impl<'a> Fitting<'a> {
 
     /// Whether `choices` finds any. It ends at the finest piles, so those are a short cut.
     pub fn fits(&self, dealers: usize) -> bool {
-        self.pick(self.cuts.len(), dealers).is_ok() || self.choices(dealers).is_ok()
+        self.give_up_early(dealers).is_ok()
+            && (self.pick(self.cuts.len(), dealers).is_ok() || self.choices(dealers).is_ok())
+    }
+
+    /// Each cut of a crowd takes a while, and a refusal tries many. So if neither the widest piles
+    /// fit nor the finest, those between are not tried.
+    fn give_up_early(&self, dealers: usize) -> Result<(), Option<u64>> {
+        if self.cuts.len() < MOST_PILES {
+            return Ok(());
+        }
+        let Err(widest) = self.pick(self.fewest_piles(), dealers) else { return Ok(()) };
+        // Piles take at least a row for each of their givers.
+        let rows = self.parts.iter().map(Pool::len).max().unwrap_or(0) as u64;
+        let least = Load { rows, stages: 1, private_slots: rows, readers: rows, ..Load::default() };
+        self.task.bytes(&least, dealers).ok_or(widest)?;
+        match self.pick(MOST_PILES, dealers) {
+            Err(finest) if self.leaves_enough(self.cut_into(MOST_PILES)) => {
+                Err(widest.into_iter().chain(finest).min())
+            }
+            Ok(_) | Err(_) => Ok(()),
+        }
     }
 
     /// What `choices` gives, if that has no piles.
@@ -115,12 +137,20 @@ impl<'a> Fitting<'a> {
     }
 
     fn pick(&self, piles: usize, dealers: usize) -> Result<Pick<'_>, Option<u64>> {
-        let (task, cut) = (self.task, self.cuts[piles - 1].get_or_init(|| self.cut(piles)));
-        if !task.options.narrow && cut.fewest_names.is_some_and(|names| names < WIDE_PILE) {
+        let (task, cut) = (self.task, self.cut_into(piles));
+        if !self.leaves_enough(cut) {
             return Err(None);
         }
         let pick = cut.pick(task, dealers).ok_or(None)?;
         if task.fits(&pick.load, dealers) { Ok(pick) } else { Err(task.bytes(&pick.load, dealers)) }
+    }
+
+    fn leaves_enough(&self, cut: &Cut) -> bool {
+        self.task.options.narrow || cut.fewest_names.is_none_or(|names| names >= WIDE_PILE)
+    }
+
+    fn cut_into(&self, piles: usize) -> &Cut {
+        self.cuts[piles - 1].get_or_init(|| self.cut(piles))
     }
 
     /// The largest part gets this many piles, and the others as many as makes theirs no wider.
