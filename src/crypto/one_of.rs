@@ -7,8 +7,7 @@ use rand_core::CryptoRng;
 use subtle::ConstantTimeEq;
 
 use super::challenge::Challenge;
-use super::group::{G, Point};
-use super::parallel;
+use super::group::{G, Point, doubled_cells};
 use super::secret::{Nonces, Secret};
 
 /// The claim to know `z` with `z·G = Z` and `z·R = D`.
@@ -33,10 +32,10 @@ pub fn prove(
     absorb(branches, challenge);
     let mut nonces = Nonces::new(challenge, std::slice::from_ref(z), rng);
     let (e, k) = (nonces.many(branches.len()), nonces.many(branches.len()));
-    let commitments = parallel::map(branches.len(), |i| {
-        let (Branch { Z, R, D, .. }, minus_e) = (&branches[i], -&e[i]);
-        [(&G, Z), (R, D)]
-            .map(|(P, Q)| Point::new(Secret::sum(&[(&k[i], &P.value), (&minus_e, &Q.value)])))
+    let half = Scalar::ONE.div_by_2();
+    let commitments = doubled_cells(branches.len(), |i| {
+        let (Branch { Z, R, D, .. }, k, minus_e) = (&branches[i], &k[i] * half, &e[i] * -half);
+        [(&G, Z), (R, D)].map(|(P, Q)| Secret::sum(&[(&k, &P.value), (&minus_e, &Q.value)]))
     });
     challenge.absorb_points(commitments.as_flattened());
     // The one branch that holds can take up whatever the others leave of the challenge.
@@ -53,11 +52,10 @@ pub fn holds(branches: &[Branch], answers: &[Answer], challenge: &mut Challenge)
         return false;
     }
     absorb(branches, challenge);
-    let commitments = parallel::map(branches.len(), |i| {
-        let (Branch { Z, R, D, .. }, [e, z]) = (&branches[i], answers[i]);
-        [(&G, Z), (R, D)].map(|(P, Q)| {
-            Point::new(RistrettoPoint::vartime_multiscalar_mul([z, -e], [P.value, Q.value]))
-        })
+    let commitments = doubled_cells(branches.len(), |i| {
+        let (Branch { Z, R, D, .. }, [e, z]) = (&branches[i], answers[i].map(|k| k.div_by_2()));
+        [(&G, Z), (R, D)]
+            .map(|(P, Q)| RistrettoPoint::vartime_multiscalar_mul([z, -e], [P.value, Q.value]))
     });
     challenge.absorb_points(commitments.as_flattened());
     challenge.scalar("e") == answers.iter().map(|[e, _]| e).sum()

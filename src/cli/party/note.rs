@@ -44,9 +44,12 @@ pub fn run(Args { acting, to, text }: Args) -> Result {
     };
     let note = |insist| Request::Note { to, text: text.clone(), insist };
     let (mut member, mut request) = (me.member()?, note(false));
-    let ring = member.peek_notes(&me.place.party)?.ring;
+    let ring = match to {
+        To::Recipient => member.peek_notes(&me.place.party)?.ring,
+        To::Santa => 0,
+    };
     // Without a ring there is nobody to write to, and the library says why.
-    if to == To::Santa || ring == 0 {
+    if ring == 0 {
         match member.act(&me.place.party, note(false), &mut rng()) {
             Err(doubt @ Error::Party(Refusal::DoubtedSanta { .. })) => {
                 out::caution(doubt);

@@ -12,7 +12,7 @@ use crate::crypto::parallel;
 use crate::crypto::wire::Flaw;
 use crate::party::state::line::Line;
 use crate::protocol::party::dealt::Dealt;
-use crate::protocol::party::kinds::hand_out::unlocked;
+use crate::protocol::party::kinds::hand_out::unlocked_less;
 use crate::protocol::party::kinds::list::PersonId;
 use crate::protocol::party::kinds::note::Letter;
 use crate::protocol::party::kinds::ticket::Ticket;
@@ -153,8 +153,7 @@ impl Mark {
         let branch = |&(seat, ticket): &(usize, &Arc<Ticket>)| {
             let given = dealt.given(seat, ticket.id()).ok_or(NO_RING)?;
             let [r, d] = match mark {
-                Some(mark) => unlocked(&dealt.chain, seat, &given)
-                    .map(|[r, c]| [r, Point::new(c.value - mark)])?,
+                Some(mark) => unlocked_less(&dealt.chain, seat, &given, mark)?,
                 None => [Point::new(RistrettoPoint::default()); 2],
             };
             Ok(Branch { label: ticket.id().0, Z: *ticket.Z()?, R: r, D: d })

@@ -154,6 +154,16 @@ fn pseudonym(chain: &Chain, seat: usize) -> Result<Cell, Flaw> {
 
 /// `(ΣR, c2 − ΣW)`: the slot of a card that is not forced, under one hand-out of it from each dealer.
 pub fn unlocked(chain: &Chain, seat: usize, hand_outs: &[Arc<HandOut>]) -> Result<Cell, Flaw> {
+    unlocked_less(chain, seat, hand_outs, RistrettoPoint::default())
+}
+
+/// The same, with `mark` taken off what it holds.
+pub fn unlocked_less(
+    chain: &Chain,
+    seat: usize,
+    hand_outs: &[Arc<HandOut>],
+    mark: RistrettoPoint,
+) -> Result<Cell, Flaw> {
     const ABSENT: Flaw = Flaw("the seat has no such slot");
     let (mut R, mut C) = (RistrettoPoint::default(), chain.card(seat).ok_or(ABSENT)??[1].value);
     for out in hand_outs {
@@ -162,7 +172,7 @@ pub fn unlocked(chain: &Chain, seat: usize, hand_outs: &[Arc<HandOut>]) -> Resul
         R += share.R.map_or_else(RistrettoPoint::default, |R| R.value);
         C -= share.W.value;
     }
-    Ok([R, C].map(Point::new))
+    Ok([R, C - mark].map(Point::new))
 }
 
 /// The point that stands for a recipient. A tagged table needs each dealer's `pseudonyms`.
