@@ -134,18 +134,27 @@ fn prove(due: &[(&Record, Later)], report: &(dyn Fn(usize, usize) + Sync)) -> Ha
         records.iter().map(|(record, _)| record.encoded().len()).sum()
     };
     let (mut flaws, mut batch, mut done, total) = (HashMap::new(), Batch::default(), 0, size(due));
+    let mut gathered = Vec::new();
     for wave in waves(due) {
-        wave.iter().for_each(|(_, later)| later.prepare());
-        for ((record, _), result) in wave.iter().zip(parallel::each(wave, gather)) {
-            match result {
-                Ok(equations) => batch.add(equations),
-                Err(flaw) => _ = flaws.insert(record.id(), flaw),
-            }
-        }
+        // Merging terms takes one core, so the others go on with the next wave meanwhile.
+        let earlier = std::mem::take(&mut gathered);
+        parallel::beside(
+            || earlier.into_iter().for_each(|equations| batch.add(equations)),
+            || {
+                wave.iter().for_each(|(_, later)| later.prepare());
+                for ((record, _), result) in wave.iter().zip(parallel::each(wave, gather)) {
+                    match result {
+                        Ok(equations) => gathered.push(equations),
+                        Err(flaw) => _ = flaws.insert(record.id(), flaw),
+                    }
+                }
+            },
+        );
         done += size(wave);
         // Checking the batch at the end takes about a third of the time.
         report(2 * done, 3 * total + 1);
     }
+    gathered.into_iter().for_each(|equations| batch.add(equations));
     if !batch.holds() {
         let fails = |item: &(&Record, Later)| gather(item).is_ok_and(|equations| !equations.hold());
         let failed = due.iter().zip(parallel::each(due, fails)).filter(|(_, fails)| *fails);

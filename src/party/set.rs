@@ -27,6 +27,7 @@ pub struct Party {
     observer: Option<Arc<dyn Fn(u64, u64) + Send + Sync>>,
     facts: Arc<Facts>,
     state: OnceLock<Arc<State>>,
+    state_on_trust: OnceLock<Arc<State>>,
 }
 
 impl Party {
@@ -40,6 +41,7 @@ impl Party {
             observer: None,
             facts: Arc::default(),
             state: OnceLock::new(),
+            state_on_trust: OnceLock::new(),
         })
     }
 
@@ -100,7 +102,7 @@ impl Party {
             new.retain(|id, _| self.others.contains_key(id));
         }
         if !new.is_empty() {
-            self.state.take();
+            self.forget_state();
         }
         Ok(new.into_values().collect())
     }
@@ -121,7 +123,11 @@ impl Party {
         self.others = others.into_iter().map(|record| (record.id(), record)).collect();
         let records = self.records().map(|record| record.encoded().len());
         self.size = FileType::START_BYTES + records.sum::<usize>();
-        self.state.take();
+        self.forget_state();
+    }
+
+    fn forget_state(&mut self) {
+        (self.state, self.state_on_trust) = Default::default();
     }
 
     /// The records that have been found sound so far.
@@ -152,7 +158,11 @@ impl Party {
 
     /// The same with proofs and guests' signatures on trust. Nothing but a ticket is signed on it.
     pub(super) fn state_on_trust(&self) -> Result<Arc<State>, Error> {
-        self.state.get().cloned().map_or_else(|| self.judge(Proving::None), Ok)
+        if let Some(state) = self.state.get().or(self.state_on_trust.get()) {
+            return Ok(state.clone());
+        }
+        let state = self.judge(Proving::None)?;
+        Ok(self.state_on_trust.get_or_init(|| state).clone())
     }
 
     fn judge(&self, proving: Proving) -> Result<Arc<State>, Error> {

@@ -147,7 +147,7 @@ impl State {
     pub fn alerts(&self) -> Vec<Alert> {
         let mut alerts = Vec::new();
         self.live_plans().for_each(|plan| alerts.extend(self.alerts_of(plan)));
-        let exposed = self.line.people().filter(|&person| self.line.handed(person).len() > 1);
+        let exposed = self.line.people().filter(|&person| self.is_exposed(person));
         let names = self.names(exposed);
         alerts.extend((!names.is_empty()).then_some(Alert::Exposed { names }));
         alerts.extend(self.renames());

@@ -242,7 +242,7 @@ impl State {
             fingerprint: line.plans.first().and_then(|dealt| dealt.chain.words()),
             not_signed_up: those(&|p| list.place(p).is_some() && self.is_absent(p)),
             contested: those(&|person| self.is_contested(person)),
-            exposed: those(&|person| line.handed(person).len() > 1),
+            exposed: those(&|person| self.is_exposed(person)),
             left: those(&|person| line.has_left(person)),
             handed_back: those(&|person| self.role(person) == Role::HandedBack),
             newcomers: self.names(self.newcomers()),

@@ -117,8 +117,7 @@ impl Line {
 
     /// Whether this ticket can read its person's current card.
     pub fn has_card(&self, ticket: &Ticket) -> bool {
-        self.current(ticket.person)
-            .is_some_and(|(dealt, seat)| dealt.given(seat, ticket.id()).is_some())
+        self.current(ticket.person).is_some_and(|(dealt, seat)| dealt.is_given(seat, ticket.id()))
     }
 
     /// Whether some ticket can.

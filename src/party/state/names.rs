@@ -48,7 +48,7 @@ impl State {
         let is_helper =
             |&person: &PersonId| people.is_helper(person) && people.live(person).next().is_some();
         let others =
-            new.chain(people.tickets.keys().copied().filter(is_helper)).chain(self.line.people());
+            new.chain(people.unlisted.iter().copied().filter(is_helper)).chain(self.line.people());
         let mut seen = BTreeSet::new();
         let others = others.filter(|&person| list.place(person).is_none() && seen.insert(person));
         list.people.iter().map(|entry| entry.person).chain(others).collect()
@@ -98,6 +98,11 @@ impl State {
     /// The holder, unless it has said that it is not this person.
     pub fn speaker(&self, person: PersonId) -> Option<&Arc<Ticket>> {
         self.line.holder(person).filter(|holder| !self.people.is_withdrawn(holder.id()))
+    }
+
+    /// Whether this person's card was handed to more than one ticket.
+    pub fn is_exposed(&self, person: PersonId) -> bool {
+        self.people.has_several(person) && self.line.handed(person).len() > 1
     }
 
     /// This person's wishes, and whether the host wrote them.

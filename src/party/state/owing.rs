@@ -112,8 +112,7 @@ impl State {
     }
 
     fn has_handed_to_another(&self, dealer: &Ticket, ticket: &Ticket) -> bool {
-        // Without a second ticket there is nothing to look up, which is so for almost everybody.
-        self.people.tickets.get(&ticket.person).is_some_and(|all| all.len() > 1)
+        self.people.has_several(ticket.person)
             && self.plans.all.values().any(|run| {
                 let (place, seat) = (run.plan.dealer(dealer.key()), run.plan.giver(ticket.person));
                 let own = run.hand_outs.iter().filter(|out| Some(out.dealer) == place);
@@ -125,11 +124,14 @@ impl State {
         let (plan, mut owed) = (&dealt.chain.plan, Owed::default());
         for &seat in &plan.terms.givers {
             let person = plan.person(seat);
-            if self.line.current(person).is_none_or(|(current, _)| current.chain.plan.id != plan.id)
+            let exit = self.line.exit(person);
+            let is_plain = exit.is_none() && !self.people.has_several(person);
+            let is_here = |(current, _): (&Dealt, _)| current.chain.plan.id == plan.id;
+            if (is_plain && dealt.word(dealer, seat).is_some())
+                || !self.line.current(person).is_some_and(is_here)
             {
                 continue;
             }
-            let exit = self.line.exit(person);
             let is_opened = || {
                 dealt
                     .hand_outs(seat)
@@ -185,8 +187,8 @@ impl State {
     }
 
     fn undecided(&self, person: PersonId) -> impl Iterator<Item = &Arc<Ticket>> {
-        let is_open = !self.line.is_out_for_good(person);
-        let deciders = self.deciders(person).iter().filter(move |_| is_open);
+        let is_open = self.people.has_several(person) && !self.line.is_out_for_good(person);
+        let deciders = is_open.then(|| self.deciders(person)).into_iter().flatten();
         deciders.filter(move |dealer| matches!(self.target(dealer, person), Target::Contested))
     }
 

@@ -1,6 +1,6 @@
 //! The list, and the tickets with what they have said (`docs/party-protocol.md`, section 4).
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use crate::crypto::PublicKey;
@@ -19,8 +19,11 @@ pub struct People {
     /// The current one.
     pub list: Arc<List>,
     /// By ascending id, withdrawn ones too.
-    pub tickets: BTreeMap<PersonId, Vec<Arc<Ticket>>>,
+    pub tickets: HashMap<PersonId, Vec<Arc<Ticket>>>,
+    /// Those who have a ticket, and are not on the list.
+    pub unlisted: BTreeSet<PersonId>,
     pub host: Option<Arc<Ticket>>,
+    several: HashSet<PersonId>,
     withdrawn: HashSet<Id>,
     /// By ticket, the one that counts.
     wishes: HashMap<Id, Arc<Wish>>,
@@ -35,7 +38,7 @@ impl People {
         let is_wrong = || judged.wrong().any(|(record, _)| record.key() == judged.host);
         let empty = || Arc::new(List::new(Id([0; 32]), 0, Contents::default()));
         let list = list.or_else(|| is_wrong().then(empty)).ok_or(Refusal::NoInvitation)?;
-        let mut tickets = BTreeMap::<_, Vec<_>>::new();
+        let mut tickets = HashMap::<_, Vec<_>>::with_capacity(list.people.len());
         judged
             .all::<Ticket>()
             .for_each(|ticket| tickets.entry(ticket.person).or_default().push(ticket));
@@ -48,6 +51,8 @@ impl People {
         let mut admissions: Vec<Arc<Admission>> = judged.all().collect();
         admissions.sort_by_key(|admission| (admission.number, admission.id));
         Ok(People {
+            several: tickets.iter().filter(|(_, all)| all.len() > 1).map(|(&p, _)| p).collect(),
+            unlisted: tickets.keys().copied().filter(|&p| list.place(p).is_none()).collect(),
             list,
             host,
             tickets,
@@ -55,6 +60,12 @@ impl People {
             wishes: wishes.into_iter().map(|wish| (wish.ticket, wish)).collect(),
             admissions: admissions.into_iter().map(|it| ((it.key, it.chosen.person), it)).collect(),
         })
+    }
+
+    /// Whether this person has more than one ticket, withdrawn ones too. Only then can a name be
+    /// contested or a card exposed, so this spares most of the work in a crowd.
+    pub fn has_several(&self, person: PersonId) -> bool {
+        self.several.contains(&person)
     }
 
     pub fn is_withdrawn(&self, ticket: Id) -> bool {
@@ -98,16 +109,13 @@ impl People {
     }
 
     pub fn is_helper(&self, person: PersonId) -> bool {
-        let mut tickets = self.tickets.get(&person).into_iter().flatten();
-        self.list.place(person).is_none() && tickets.any(|ticket| ticket.helper)
+        self.unlisted.contains(&person) && self.tickets[&person].iter().any(|ticket| ticket.helper)
     }
 
     /// One ticket for each person who has added their own name to an open list, by name.
     pub fn newcomers(&self) -> Vec<&Arc<Ticket>> {
         let list = &self.list;
-        let is_new =
-            |person: &&PersonId| list.place(**person).is_none() && !list.dismissed.contains(person);
-        let people = self.tickets.keys().filter(|_| list.open).filter(is_new);
+        let people = self.unlisted.difference(&list.dismissed).filter(|_| list.open);
         let mut new: Vec<_> =
             people.filter_map(|&person| self.live(person).find(|t| !t.helper)).collect();
         if !new.is_empty() {

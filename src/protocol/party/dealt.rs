@@ -87,7 +87,7 @@ impl Dealt {
     pub fn readers(&self, seat: usize) -> impl Iterator<Item = &Arc<Ticket>> {
         let first = self.hand_outs[seat].iter().filter(|out| out.dealer == 0);
         let tickets = first.filter_map(move |out| out.ticket(seat));
-        tickets.filter(move |ticket| self.given(seat, ticket.id()).is_some())
+        tickets.filter(move |ticket| self.is_given(seat, ticket.id()))
     }
 
     /// The only reader, or else the one that is every dealer's word. So one dealer alone cannot
@@ -114,6 +114,15 @@ impl Dealt {
     pub fn given(&self, seat: usize, ticket: Id) -> Option<Vec<Arc<HandOut>>> {
         self.pseudonyms()?;
         self.by_all(seat, |out| out.ticket(seat).is_some_and(|to| to.id() == ticket))
+    }
+
+    /// Whether there are such hand-outs. A view asks this many times for each person.
+    pub fn is_given(&self, seat: usize, ticket: Id) -> bool {
+        (0..self.chain.plan.dealers.len()).all(|dealer| {
+            let mut own = self.hand_outs[seat].iter().filter(|out| out.dealer == dealer);
+            !self.lacks_pseudonyms(dealer)
+                && own.any(|out| out.ticket(seat).is_some_and(|to| to.id() == ticket))
+        })
     }
 
     /// The hand-outs that open the pseudonyms. A table that is not tagged needs none.

@@ -131,7 +131,8 @@ impl Plan {
 
     /// This person's seat, if they get a card in this plan.
     pub fn giver(&self, person: PersonId) -> Option<usize> {
-        self.seats.get(&person).copied().filter(|seat| self.layout.hands.contains_key(seat))
+        let all_give = self.terms.givers.len() == self.terms.people.len();
+        self.seat(person).filter(|seat| all_give || self.layout.hands.contains_key(seat))
     }
 
     /// This person's seat, if somebody draws them in this plan.
