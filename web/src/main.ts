@@ -5,7 +5,7 @@ import { load } from "./draw/session";
 import { call, warmUp } from "./engine/client";
 import { openFiles } from "./intake";
 import { showParty } from "./party/screen";
-import { openParty } from "./party/session";
+import { openParty } from "./party/opening";
 import { showAudit } from "./screens/audit";
 import { showHome } from "./screens/home";
 import { showKey } from "./screens/key";

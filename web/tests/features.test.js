@@ -65,7 +65,7 @@ test("backups go both ways between the page and the command line", async () => {
 
   const [phone, carlas] = [await visitor(browser), join(scratch(), "carla.key")];
   others.run("backup", file, "--as", "Carla", "-o", carlas);
-  await phone.pick("Restore a backup", carlas);
+  await phone.pick("Open it", carlas);
   assert.match(await phone.dismiss(), /Now open the draw's file/);
   assert.equal(
     (await phone.open("Carla", file)).recipient,

@@ -50,7 +50,8 @@ function question(session: Session, view: PartyView, own: Own, asked: PartyQuest
         h(
           "button",
           { type: "button", class: "option", key: words, onClick: () => admit(words) },
-          h("span", {}, handed ? t.admit.handed : t.admit.fresh),
+          asked.tickets.some((ticket) => ticket.handed) &&
+            h("span", {}, handed ? t.admit.handed : t.admit.fresh),
           checkWords(words, "span"),
         );
       return nowCard(

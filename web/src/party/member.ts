@@ -1,9 +1,8 @@
-// What each person has: an envelope, wishes, a backup, and ways to change their part.
+// What each person has: an envelope, wishes, and ways to change their part.
 
 import type { Child } from "../dom";
 import { call } from "../engine/client";
 import type { Contents, Own, PartyAlert, PartyCardChange, PartyView } from "../engine/types";
-import { download, slug } from "../files";
 import {
   button,
   card,
@@ -17,13 +16,13 @@ import {
   text,
   wideRow,
 } from "../parts/controls";
-import { ask } from "../parts/dialog";
-import { envelope, type Letter, letterAsText } from "../parts/envelope";
+import { envelope, type Letter } from "../parts/envelope";
 import { notesInWords } from "../parts/plan";
 import { told, warnings } from "../parts/told";
 import { confirm, work } from "../shell";
 import { t } from "../words";
-import { nudge, saveButton } from "./carrying";
+import { offerBackup } from "./backup";
+import { nudge } from "./carrying";
 import { notes } from "./notes";
 import type { Session } from "./session";
 
@@ -32,40 +31,6 @@ const changes = new Map<string, PartyCardChange>();
 
 /** Ticked from a hand-back until the next card is seen. That may be the same one, which is no change to the library. */
 const swap = ({ id }: Own): string => `swap/${id}`;
-
-const stem = (session: Session, own: Own): string => `${slug(own.duty.name)}-${session.id.slice(0, 6)}`;
-
-const backupReminder = ({ id, duty }: Own): string => `backup/${id}/${duty.backup_edition}`;
-
-function backupButton(session: Session, own: Own, style: string): Child {
-  const save = async (): Promise<void> => {
-    download(`backup-${stem(session, own)}.key`, await call("memberBackup", await session.secrets(own.id)));
-    await session.tick(backupReminder(own));
-  };
-  return button(t.backup.backup, style, () => work(save));
-}
-
-/** One button for each file: Safari lets a tap start only one download. */
-function offerBackup(session: Session, view: PartyView, own: Own, letter?: Letter): void {
-  void ask(t.backup.title, [
-    text(t.safe.guest),
-    letter &&
-      button(t.backup.card, "", () =>
-        download(`card-${stem(session, own)}.txt`, letterAsText(letter, view.note)),
-      ),
-    backupButton(session, own, ""),
-    !session.link && saveButton(session, view, t.backup.file),
-    hint(t.backup.private),
-  ]);
-}
-
-/** The party cannot do without the secrets of its host and its dealers. */
-export function backupCard(session: Session, own: Own): Child {
-  const { host, closed, backup_edition } = own.duty;
-  const isDue = (host || backup_edition > 1) && !closed && !session.isTicked(backupReminder(own));
-  const why = backup_edition > 1 ? t.safe.dealer : t.safe.host;
-  return isDue && card(t.backup.title, text(why), backupButton(session, own, "green"));
-}
 
 function confirmShow(session: Session, own: Own, kind: "reveal" | "leave" | "hand_back"): void {
   const words = kind === "hand_back" ? t.handBack : t[kind];

@@ -24,12 +24,13 @@ import { showAudit } from "../screens/audit";
 import { explain, go, openFiles, type Screen, show, work } from "../shell";
 import { makesLinks } from "../surroundings";
 import { t } from "../words";
+import { backupCard } from "./backup";
 import { connection, fileCard, hitches, linkCard, linkTrouble, nudge, saveButton, withWay } from "./carrying";
 import { afterThePresents, closeOption, confirmDrop, questions } from "./dealer";
 import { alerts, faultInWords, gifts, isCalm, isForTheTop, people, rulesOf } from "./describe";
 import { editList, planCard, setRedrawing } from "./host";
 import { names } from "./join";
-import { backupCard, memberCard, moreFor } from "./member";
+import { memberCard, moreFor } from "./member";
 import type { Session } from "./session";
 
 /** The dealers whom the party waits for, but for those in this browser. */
@@ -64,6 +65,7 @@ function title(session: Session, view: PartyView): string {
   if (members.every(({ duty }) => duty.role === "left")) return t.titles.left;
   if (members.some(({ envelope }) => envelope.kind === "ready" && envelope.changed)) return t.titles.changed;
   if (members.some(({ envelope }) => envelope.kind === "ready")) return t.drawn;
+  if (view.stage === "signing_up" && !host && session.link && session.kept?.unsent) return t.titles.unsent;
   if (view.stage === "signing_up")
     return !host
       ? t.titles.signedUp(members[0]?.duty.name ?? "")
@@ -252,7 +254,7 @@ function screen(session: Session): Screen {
         : t.link.fetching,
     body: [
       top,
-      isEmpty && card(t.link.notFound, text(t.link.notFoundHelp), picker(t.home.open, "", openFiles)),
+      isEmpty && card(t.link.whatNow, text(t.link.notFoundHelp), picker(t.home.open, "", openFiles)),
     ],
   };
 }

@@ -2,7 +2,7 @@
 
 import { sameBytes } from "../bytes";
 import { call, Refusal, refuse } from "../engine/client";
-import type { Arrival, Bytes, Choices, Deed, Draft, LinkStatus, Offer, Own, Scene } from "../engine/types";
+import type { Arrival, Bytes, Choices, Deed, LinkStatus, Offer, Own, Scene } from "../engine/types";
 import { redraw } from "../shell";
 import { type KeptParty, parties } from "../storage/parties";
 import { oneAtATime, store, TRIES } from "../storage/store";
@@ -10,7 +10,7 @@ import { pageAddress, RELAYS } from "../surroundings";
 import { Wire } from "./wire";
 
 /** Tells the other tabs that a party has changed in the store. */
-const tabs = new BroadcastChannel("lootjes");
+export const tabs = new BroadcastChannel("lootjes");
 
 const usualChoices = (): Choices => ({
   mend: false,
@@ -105,7 +105,7 @@ export class Session {
     const [before, wasCaughtUp] = [this.status, this.isCaughtUp];
     this.status = status;
     if (this.isCaughtUp && (news || !wasCaughtUp)) this.refresh();
-    if (status.sent && this.kept?.unsent) this.markSent().catch(this.fail.bind(this));
+    if (status.sent && this.kept?.unsent) this.markSent().then(redraw, this.fail.bind(this));
     if (JSON.stringify(before) !== JSON.stringify(status)) redraw();
   }
 
@@ -271,59 +271,4 @@ export class Session {
     await this.change((kept) => kept && { ...kept, ticked: ticked(kept.ticked) });
     redraw();
   }
-}
-
-/** The party that was opened last. It stays on its link while other screens are shown. */
-let current: Session | undefined;
-
-tabs.onmessage = ({ data }: MessageEvent<string>) => {
-  if (data === current?.id) current.refresh();
-};
-
-function enter(id: string): Session {
-  if (current?.id !== id) {
-    current?.stop();
-    current = new Session(id);
-  }
-  return current;
-}
-
-export async function openParty(id: string, files: Bytes[] = [], link?: string): Promise<Session> {
-  const kept = await parties.one(id);
-  if (!kept && !link && files.length === 0) refuse({ kind: "unknown_draw" });
-  const session = enter(id);
-  // The stored copy goes in first, so that the link need not fetch it again.
-  if (kept) await call("recall", id, kept);
-  if (link) await session.connect(link);
-  // If this page no longer has the relays of a stored link, the party goes on by files.
-  else if (kept?.link) await session.connect(kept.link).catch(() => undefined);
-  await session.update(() => call("addFiles", id, files));
-  return session;
-}
-
-export async function hostParty(draft: Draft, name: string, byLink: boolean): Promise<Session> {
-  const arrival = { name, helper: false, proxy: false, lives_with: null, wish: null };
-  const session = await oneAtATime("new", async () => {
-    const secrets = await call("host", draft, arrival, await store.identity());
-    const made = enter((await call("owner", secrets)).party);
-    await made.welcome(secrets);
-    return made;
-  });
-  await (byLink ? session.makeLink() : session.update());
-  return session;
-}
-
-export async function removeParty(id: string): Promise<void> {
-  if (current?.id === id) {
-    current.stop();
-    current = undefined;
-  }
-  await oneAtATime(id, () => Promise.all([parties.remove(id), call("forget", id)]));
-}
-
-/** Never replaces secrets that are here already: those may know more than the backup does. */
-export async function restoreMember(file: Bytes): Promise<{ id: string; name: string; isNew: boolean }> {
-  const secrets = await call("memberBackup", file);
-  const { party, ticket, name } = await call("owner", secrets);
-  return { id: party, name, isNew: await parties.swapMember(party, ticket, undefined, secrets) };
 }

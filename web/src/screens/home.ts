@@ -4,7 +4,7 @@ import { type Child, h } from "../dom";
 import { desk, startDraft } from "../draft";
 import { button, card, hint, list, nowCard, picker, row, text } from "../parts/controls";
 import { storeWarnings } from "../parts/lasting";
-import { removeParty } from "../party/session";
+import { removeParty } from "../party/opening";
 import { confirm, go, openFiles, show } from "../shell";
 import { parties } from "../storage/parties";
 import { type KeptDraw, store } from "../storage/store";

@@ -1,23 +1,11 @@
 // The host's form: names and rules for a new party, for a party's new list, or for a redo of format 1.
 
 import { type Child, h } from "../dom";
-import {
-  canUndo,
-  changeDraft,
-  desk,
-  emptyDraft,
-  renamed,
-  replaced,
-  setMe,
-  setNote,
-  startDraft,
-  undo,
-  withoutPerson,
-} from "../draft";
+import { canUndo, desk, emptyDraft, renamed, replaced, setMe, setNote, startDraft } from "../draft";
 import { showDraw } from "../draw/screen";
 import { redo } from "../draw/session";
 import { call, refuse } from "../engine/client";
-import type { Bytes, Draft, Read, Report } from "../engine/types";
+import type { Draft } from "../engine/types";
 import {
   button,
   card,
@@ -34,117 +22,28 @@ import {
 } from "../parts/controls";
 import { storeWarnings } from "../parts/lasting";
 import { RulesEditor } from "../parts/rules-editor";
-import { told, warnings } from "../parts/told";
 import { showParty } from "../party/screen";
-import { hostParty, openParty } from "../party/session";
-import { confirm, explain, go, openFiles, redraw, type Screen, show, work } from "../shell";
-import { bytesOf, isWhole, sortFiles } from "../sorting";
+import { hostParty, openParty } from "../party/opening";
+import { confirm, go, redraw, type Screen, show, work } from "../shell";
 import { askToPersist, store } from "../storage/store";
 import { makesLinks } from "../surroundings";
 import { t } from "../words";
+import {
+  addFiles,
+  addTyped,
+  advice,
+  askAdvice,
+  change,
+  doubtsInWords,
+  FEWEST_PEOPLE,
+  forgetDoubts,
+  typed,
+  undoLast,
+} from "./names";
 
-const FEWEST_PEOPLE = 3;
-/** Advice on hard rules takes a while, so a run of taps asks for it once. */
-const PAUSE_MS = 250;
-
-const typed = { value: "" };
 const editor = new RulesEditor(() => desk.draft, change);
-/** The text that brought these people, for an undo to put back. */
-const typedFor = new WeakMap<Draft["people"], string>();
-/** What may have been misread. */
-let doubts: Report[] = [];
-let advice: () => Child = () => null;
-let adviceTimer: number | undefined;
 let isUnlisted = false;
 let lasting = true;
-
-function askAdvice(): void {
-  const { draft } = desk;
-  const tell = (words: () => Child): void => {
-    if (draft.people !== desk.draft.people) return;
-    advice = words;
-    redraw();
-  };
-  clearTimeout(adviceTimer);
-  if (draft.people.length < FEWEST_PEOPLE || desk.purpose.kind === "redo") advice = () => null;
-  else
-    adviceTimer = setTimeout(() => {
-      call("advise", draft).then(
-        (counsel) => tell(() => warnings(counsel.warnings)),
-        (error: unknown) => tell(() => explain(error)),
-      );
-    }, PAUSE_MS);
-  redraw();
-}
-
-function change(draft: Draft): void {
-  changeDraft(draft);
-  askAdvice();
-}
-
-/** All or nothing. */
-async function read(draft: Draft, files: Bytes[], how: "addRoster" | "addYear"): Promise<Read> {
-  const found = [];
-  for (const file of files) {
-    const result = await call(how, draft, file);
-    draft = result.draft;
-    found.push(...result.warnings);
-  }
-  return { draft, warnings: found };
-}
-
-/** A new list from roster files. */
-export async function addRosters(files: Bytes[]): Promise<Draft> {
-  const result = await read(emptyDraft(), files, "addRoster");
-  doubts = result.warnings;
-  return result.draft;
-}
-
-async function addTyped(): Promise<void> {
-  if (!typed.value.trim()) return;
-  const result = await call("addLines", desk.draft, typed.value);
-  typedFor.set(result.draft.people, typed.value);
-  // The box is empty now, so its line numbers would say nothing.
-  [typed.value, doubts] = [
-    "",
-    result.warnings.map((doubt) => ("line" in doubt ? { ...doubt, line: null } : doubt)),
-  ];
-  change(result.draft);
-}
-
-/** Here a draw's file means last year's. */
-function addFiles(files: File[]): void {
-  work(async () => {
-    const { sorted, unread } = await sortFiles(files);
-    if (unread[0]) throw unread[0];
-    const [rosters, years] = [sorted.filter(({ kind }) => !kind), sorted.filter(isWhole)];
-    const bringsNames = rosters.length > 0 || years.some(({ kind }) => kind === "party");
-    if (!bringsNames && desk.draft.people.length === 0) {
-      openFiles(files);
-      return;
-    }
-    if (rosters.length + years.length < sorted.length) refuse({ kind: "no_roster" });
-    const people = await read(desk.draft, bytesOf(rosters), "addRoster");
-    const all = await read(people.draft, bytesOf(years), "addYear");
-    doubts = [...people.warnings, ...all.warnings];
-    change(all.draft);
-  });
-}
-
-function doubtInWords(doubt: Report): Child {
-  if (doubt.kind !== "one_seat") return notice("warn", told(doubt));
-  const split = async (): Promise<void> => {
-    const couple = doubt.name.replace(/ (en|and|und|et) |[+/]/gi, " & ");
-    const { draft } = await call("addLines", withoutPerson(desk.draft, doubt.name), couple);
-    doubts = doubts.filter((other) => other !== doubt);
-    change(draft);
-  };
-  return notice(
-    "warn",
-    told(doubt),
-    button(t.organise.split, "", () => work(split)),
-  );
-}
 
 function rename(): void {
   const names = desk.draft.people.map(({ name }): [string, string] => [name, name]);
@@ -166,7 +65,8 @@ function finish(make: (draft: Draft) => Promise<() => void>): void {
     await addTyped();
     const onward = await make(desk.draft);
     startDraft();
-    [doubts, isUnlisted] = [[], false];
+    forgetDoubts();
+    isUnlisted = false;
     onward();
   });
 }
@@ -287,11 +187,8 @@ function screen(): Screen {
   const { draft, purpose } = desk;
   const anybody = draft.people.length > 0;
   const takeBack = (): void => {
-    typed.value ||= typedFor.get(draft.people) ?? "";
-    doubts = [];
-    undo();
+    undoLast();
     editor.pick([]);
-    askAdvice();
   };
   const names = anybody
     ? field(t.organise.moreNames, typed, { id: "names", rows: 1 })
@@ -309,7 +206,7 @@ function screen(): Screen {
       button(t.organise.add, anybody ? "" : "primary", () => work(addTyped)),
       picker(t.organise.roster, "plain", addFiles),
     ),
-    doubts.map(doubtInWords),
+    doubtsInWords(),
     purpose.kind !== "redo" &&
       toggle(t.organise.open, t.organise.openHelp, draft.open, (open) => change({ ...draft, open })),
   );

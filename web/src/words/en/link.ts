@@ -18,6 +18,7 @@ export const link = {
   offline: "No connection",
   offlineHelp: "Nothing is lost: this page keeps trying, and sends what you did once it can.",
   notFound: "Nothing here yet",
+  whatNow: "What now?",
   notFoundHelp: "Ask whoever sent the link to open it once more: their page puts the draw back.",
   partly: "Part of the connection is down",
   retry: "Try again now",

@@ -94,6 +94,7 @@ export const party = {
   titles: {
     invited: "You are invited",
     inviting: "Invite everybody",
+    unsent: "Not sent yet",
     arriving: "People are signing up",
     signedUp: (name: string) => `You are in, ${name}!`,
     asked: "A question for you",
@@ -304,7 +305,7 @@ export const party = {
     who: "Who?",
     pick: "Pick a name",
     title: (name: string) => `Remove ${name}?`,
-    help: "Once all who shuffle agree, whoever drew this person gets that person's card, which everybody can see. The other cards stay. This cannot be taken back.",
+    help: "Once all who shuffle agree, their card goes to whoever drew them, and everybody can see it. The other cards stay. This cannot be taken back.",
     yes: "Yes, remove them",
     asked: (others: string[], name: string) => `${or(others)} says that ${name} no longer takes part.`,
     agree: (name: string) => `Yes, remove ${name}`,

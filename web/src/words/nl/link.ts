@@ -19,6 +19,7 @@ export const link: typeof en.link = {
   offlineHelp:
     "Er gaat niets verloren: deze pagina blijft het proberen, en verstuurt wat je deed zodra het kan.",
   notFound: "Hier staat nog niets",
+  whatNow: "Wat nu?",
   notFoundHelp: "Vraag wie de link stuurde om hem nog eens te openen: die pagina zet de trekking terug.",
   partly: "Een deel van de verbinding ligt eruit",
   retry: "Probeer het nu opnieuw",

@@ -102,6 +102,7 @@ export const party: typeof en.party = {
   titles: {
     invited: "Je bent uitgenodigd",
     inviting: "Nodig iedereen uit",
+    unsent: "Nog niet verstuurd",
     arriving: "De aanmeldingen lopen",
     signedUp: (name) => `Je doet mee, ${name}!`,
     asked: "Een vraag aan jou",
