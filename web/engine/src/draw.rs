@@ -66,7 +66,7 @@ impl Draw {
     }
 
     /// Adds what fits of other copies and message files, and then all that this browser has seen.
-    /// A copy on another table than one of `seats` has gone on with is refused.
+    /// A copy on another table than one of `seats` has seen first or gone on with is refused.
     #[wasm_bindgen(unchecked_return_type = "Misfits")]
     pub fn merge(&mut self, files: &Files, seats: &Files, seen: &Files) -> Result<JsValue> {
         let mut skipped = Vec::new();
@@ -77,14 +77,16 @@ impl Draw {
                 skipped.extend(self.transcript.merge(messages)?.skipped);
             }
         }
+        let memory = self.memory(seen);
+        let recalled = memory.put_back(&mut self.transcript)?;
         for seat in seats.iter() {
-            if let Err(error @ Error::OtherTable { .. }) =
-                Secrets::from_bytes(seat)?.owes(&self.transcript)
+            let mut secrets = Secrets::from_bytes(seat)?;
+            let kept = secrets.keep_to(&memory, &self.transcript);
+            if let Err(error @ Error::OtherTable { .. }) = kept.and(secrets.owes(&self.transcript))
             {
                 return Err(error.into());
             }
         }
-        let recalled = self.memory(seen).put_back(&mut self.transcript)?;
         Ok(give(&Misfits { skipped, recalled }))
     }
 

@@ -179,9 +179,15 @@ export class Person {
     return this.page.locator(selector).innerText();
   }
 
+  async waitFor(locator) {
+    await locator.waitFor().catch(async (error) => {
+      assert.fail(`${error.message}\nThe page says:\n${await this.text("body")}\n${this.mishaps.join("\n")}`);
+    });
+  }
+
   /** Waits for words that come a moment after the screen, as the advice does. */
   async sees(words) {
-    await this.page.getByText(words).first().waitFor();
+    await this.waitFor(this.page.getByText(words).first());
   }
 
   /** Gives what the open dialog says, and closes it. */
@@ -260,7 +266,7 @@ export class Person {
   }
 
   async titled(title) {
-    await this.page.getByRole("heading", { level: 1, name: title, exact: true }).waitFor();
+    await this.waitFor(this.page.getByRole("heading", { level: 1, name: title, exact: true }));
   }
 
   /** Keeps pictures of the screen at both widths, if LOOTJES_PICTURES names a folder. */
