@@ -76,7 +76,9 @@ for (const locks of [true, false]) {
     const before = locks ? undefined : () => delete window.Navigator.prototype.locks;
     const { anna, daan, tables } = await twoTables({ before });
     const tabs = [anna, await anna.anotherTab()];
-    for (const [place, tab] of tabs.entries()) await tab.drop(tables[place]);
+    for (const tab of tabs) await tab.drop(tables[0]);
+    await tabs[1].drop(tables[1]);
+    assert.match(await tabs[1].dismiss(), /second version of a draw/);
 
     // Each tab's turn waits for the other to have read the secrets too; under a lock that never happens.
     for (const tab of tabs) {

@@ -4,6 +4,7 @@ import type { Child } from "../dom";
 import { startDraft } from "../draft";
 import { call } from "../engine/client";
 import type { OwnSeat } from "../engine/types";
+import { copyName, download } from "../files";
 import { button, card, fold, hint, notice, nowCard, picker, row, text, wideRow } from "../parts/controls";
 import { ask } from "../parts/dialog";
 import { told } from "../parts/told";
@@ -115,12 +116,13 @@ function screen(session: Session): Screen {
   const { fault, progress, outcome } = view.audit;
   const failed = outcome.kind === "draw" && outcome.failed;
   const state = progress.done ? finished(session) : !fault && underWay(session);
+  const name = copyName("draw", view.id, view.audit.messages);
   const onward = (): void => go(`draw/${replacedBy ?? ""}`);
   return {
     title: title(session),
     subtitle: view.note,
     body: [
-      fault && faultInWords(fault),
+      fault && [faultInWords(fault), button(t.draw.evidence, "", () => download(name, session.copy.bytes))],
       !fault && seats.map(({ problem }) => problem && notice("bad", told(problem))),
       misfits && misfitsInWords(misfits),
       failed &&

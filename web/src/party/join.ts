@@ -41,7 +41,7 @@ async function showSignUp(
   person?: PartyAttendee,
 ): Promise<void> {
   const lasting = await store.lasting();
-  // Wishes belong to a ticket, so a new phone must say them again.
+  // A new phone starts from the wishes of the old one.
   const wished = person && !person.wishes_by_host ? person.wishes : null;
   const [name, wish, home] = [{ value: person?.name ?? "" }, { value: wished ?? "" }, { value: "" }];
   const hasOwner = session.members.some((own) => !own.proxy);

@@ -37,6 +37,7 @@ export const draw = {
     "This file holds a second version of the draw. This browser keeps to the first that it saw, with these check words. Tell the group.",
   reseated: (names: string[]) =>
     `In an earlier copy somebody else had taken the name ${and(names)}. Ask the group why.`,
+  evidence: "Save this file as evidence",
   backupWhy: "With the backup and the draw's file together, you can open your envelope in any browser.",
   noShuffling: "A backup cannot shuffle or deal, so take your remaining turns in this browser.",
 };

@@ -17,7 +17,7 @@ export const refusals = {
   seat_taken: ({ name }) =>
     `Somebody has taken the name ${name} in another browser. If that was you, carry on there. If not, tell the group and draw again.`,
   other_table: ({ name }) =>
-    `This is a second version of a draw in which ${name} has already helped to deal or opened the envelope. Going on could give away somebody's secret, so it is refused. Keep to the first version, and tell the group.`,
+    `This is a second version of a draw in which ${name} has already seen or used the first. Going on could give away somebody's secret, so it is refused. Keep to the first version, and tell the group.`,
   bad_store: () => "This backup, or what this browser kept, is damaged. Try another copy of the backup.",
   not_yet: ({ waiting_for }) =>
     `Not yet: it must first go to ${english.and(waiting_for) || "those who shuffle"}.`,

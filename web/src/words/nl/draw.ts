@@ -39,6 +39,7 @@ export const draw: typeof en.draw = {
     "In dit bestand zit een tweede versie van de trekking. Deze browser houdt de eerste aan die hij zag, met deze controlewoorden. Zeg het tegen de groep.",
   reseated: (names) =>
     `In een eerdere kopie had iemand anders de naam ${and(names)} gekozen. Vraag de groep hoe dat zit.`,
+  evidence: "Bewaar dit bestand als bewijs",
   backupWhy: "Met de reservekopie en het bestand van de trekking samen open je je envelop in elke browser.",
   noShuffling:
     "Met een reservekopie kun je niet schudden of uitdelen, dus doe je overige beurten in deze browser.",

@@ -20,7 +20,7 @@ export const refusals = {
   seat_taken: ({ name }) =>
     `Iemand heeft de naam ${name} in een andere browser gekozen. Was jij dat, ga dan daar verder. Zo niet, zeg het tegen de groep en trek opnieuw.`,
   other_table: ({ name }) =>
-    `Dit is een tweede versie van een trekking waarin ${name} al heeft helpen uitdelen of de envelop heeft geopend. Doorgaan kan iemands geheim verraden, dus dat wordt geweigerd. Houd de eerste versie aan, en zeg het tegen de groep.`,
+    `Dit is een tweede versie van een trekking waarvan ${name} de eerste versie al heeft gezien of gebruikt. Doorgaan kan iemands geheim verraden, dus dat wordt geweigerd. Houd de eerste versie aan, en zeg het tegen de groep.`,
   bad_store: () =>
     "Deze reservekopie, of wat deze browser had bewaard, is beschadigd. Probeer een andere reservekopie.",
   not_yet: ({ waiting_for }) => `Nog niet: het moet eerst langs ${dutch.and(waiting_for) || "de schudders"}.`,
