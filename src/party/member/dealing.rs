@@ -152,7 +152,7 @@ impl Work {
         purpose: Giving,
         rng: &mut impl CryptoRng,
     ) -> Result<(), Error> {
-        let (ticket, mut deals) = (self.me.ticket.clone(), false);
+        let (ticket, mut deals, mut orders) = (self.me.ticket.clone(), false, Vec::new());
         for (dealt, dealer) in state.tables(&ticket) {
             let here = |&person: &PersonId| {
                 state.line.current(person).filter(|(d, _)| d.chain.plan.id == dealt.chain.plan.id)
@@ -167,11 +167,13 @@ impl Work {
             if let Some(order) = order(state, dealt, dealer, purpose, seats) {
                 // A share that is lost for one plan must not keep the cards of another shut.
                 match self.me.share_to_hand_out(state, dealt).err() {
-                    None => self.hand_out(state, &order, rng)?,
+                    None => orders.push(order),
                     refusal => self.visit.stopped = refusal,
                 }
             }
         }
+        // Only now: once one is made, `state` lacks a record of this dealer, as an old copy does.
+        orders.iter().try_for_each(|order| self.hand_out(state, order, rng))?;
         if self.visit.added.len() == self.visit.put_back {
             self.visit.stopped.take().map_or(Ok(()), Err)?;
         }
