@@ -259,6 +259,6 @@ impl fmt::Display for Cheat {
             let key = key.to_string();
             write!(f, "That name is not pinned, so ask whether key {key:.16} is {culprit}'s. ")?;
         }
-        f.write_str("Keep this party as evidence, and draw again without that key.")
+        f.write_str("Keep this party as evidence, and start again without that key.")
     }
 }

@@ -4,7 +4,7 @@ use rand_core::CryptoRng;
 
 use super::facts::outline::Outline;
 use super::listing::Listing;
-use super::member::planning::{Proposal, Proposing};
+use super::member::planning::Proposing;
 use super::room::Room;
 use super::set::Party;
 use crate::error::Error;
@@ -36,14 +36,15 @@ pub fn rehearse(
     const MOST_GOES: usize = 20;
     let (mut room, asked) = seated(listing, options, true, rng)?;
     let mut visits = Vec::new();
-    for go in 1.. {
-        let outline = room.draw(&asked, &mut visits, rng)?;
-        if go == MOST_GOES || !room.party.view()?.failed {
-            room.party = Party::from_bytes(&room.party.to_bytes())?;
-            return Ok(Rehearsed { draw: room.cards()?, outline, visits, party: room.party });
+    let mut outline = room.draw(&asked, &mut visits, rng)?;
+    for _ in 1..MOST_GOES {
+        if !room.party.view()?.failed {
+            break;
         }
+        outline = room.draw(&asked, &mut visits, rng)?;
     }
-    Err(Error::refused("The rehearsal did not end."))
+    room.party = Party::from_bytes(&room.party.to_bytes())?;
+    Ok(Rehearsed { draw: room.cards()?, outline, visits, party: room.party })
 }
 
 impl Outline {
@@ -54,7 +55,7 @@ impl Outline {
         rng: &mut impl CryptoRng,
     ) -> Result<Outline, Error> {
         let (room, asked) = seated(listing, options, false, rng)?;
-        let proposal: Proposal = room.members[0].propose_draw(&room.party, &asked, rng)?;
+        let proposal = room.members[0].propose_draw(&room.party, &asked, rng)?;
         let mut outline = proposal.outline().clone();
         outline.not_signed_up.clear();
         outline.advice =

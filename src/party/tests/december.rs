@@ -70,6 +70,19 @@ impl December {
         }
     }
 
+    /// Next year's history is who really gave to whom.
+    fn reveal_all(&mut self) {
+        for dealer in self.group.dealers() {
+            self.group.try_on(dealer, Request::RevealAll).unwrap();
+        }
+        let view = self.group.view();
+        self.cards.retain(|giver, recipient| giver != recipient);
+        assert_eq!(
+            (BTreeMap::from_iter(view.gifts), view.silent),
+            (self.cards.clone(), Vec::new())
+        );
+    }
+
     fn check(&mut self) {
         for name in self.group.view().not_signed_up {
             self.group.join(&name);
@@ -114,6 +127,7 @@ fn whoever_is_still_in_gives_once_and_gets_once() {
                 december.check();
             }
         }
+        december.reveal_all();
         let view = december.group.audit();
         assert!(view.fault.is_none() && view.strays.is_empty());
         (mends, leaves) = (mends + december.mends, leaves + view.left.len());
