@@ -100,7 +100,7 @@ fn looking_leaves_transcripts_and_keys_as_they_were() {
 #[test]
 fn every_command_flag_and_listed_value_is_still_taken() {
     let world = World::new();
-    for unknown in ["draw", "turn --never", "plan --method=m9", "turn --yes=3", "status a b"] {
+    for unknown in ["never", "turn --never", "plan --method=m9", "turn --yes=3", "status a b"] {
         world.run("Ada", &format!("{unknown} --help")).exits(2);
     }
     for line in fs::read_to_string(frozen("flags.txt")).unwrap().lines() {
