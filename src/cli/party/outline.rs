@@ -22,7 +22,7 @@ pub fn describe(outline: &Outline, reader: Option<&str>) {
         say!("Left out: {}.", names(&outline.left_out));
     }
     if !outline.not_signed_up.is_empty() {
-        say!("Not signed up yet: {}. Their cards wait for them.", names(&outline.not_signed_up));
+        say!("Not signed up yet: {}. A card waits for its owner.", names(&outline.not_signed_up));
     }
     note(&outline.note);
     describe::rules(&outline.households, &outline.exclusions, group(advice), reader);

@@ -25,7 +25,7 @@ pub struct Outline {
     pub recipients: Vec<String>,
     /// Those on its list whom a draw leaves out.
     pub left_out: Vec<String>,
-    /// Those of `people` who have not signed up.
+    /// Those of `people` who have not signed up, and are still in.
     pub not_signed_up: Vec<String>,
     /// The households of two or more.
     pub households: Vec<Vec<String>>,
@@ -53,7 +53,10 @@ impl State {
             seats.map(|seat| names[seat].clone()).collect()
         };
         let givers = || plan.terms.givers.iter().copied();
-        let absent = |&seat: &usize| self.people.live(plan.person(seat)).next().is_none();
+        let absent = |&seat: &usize| {
+            let person = plan.person(seat);
+            self.people.live(person).next().is_none() && !self.line.has_left(person)
+        };
         let excluded = |seat: usize| (names[seat].clone(), named(&mut plan.rules.excluded(seat)));
         let left_out = plan.list.people.iter().filter(|entry| plan.giver(entry.person).is_none());
         let left_out = left_out.filter(|_| plan.amends.is_none());

@@ -47,6 +47,7 @@ fn a_drop_takes_every_dealer_and_needs_no_sign_up() {
         group.act("Bo", Request::Drop("Ed".into()));
         assert!(group.audit().left == ["Ed"] && group.view().all_dealt);
         assert!(!group.cards().values().any(|recipient| recipient == "Ed"));
+        assert!(group.room.party.outline().unwrap().unwrap().not_signed_up.is_empty());
         assert!(matches!(refusal(group.try_join(&Joining::new("Ed"))), Refusal::Left { .. }));
     }
 }
