@@ -134,6 +134,9 @@ impl Desk {
 /// that the next command does not wait for the disk to take them.
 fn mirror(from: &Path, to: &Path) -> io::Result<()> {
     if from.is_dir() {
+        if to.is_file() {
+            fs::remove_file(to)?;
+        }
         fs::create_dir_all(to)?;
         fs::set_permissions(to, from.metadata()?.permissions())?;
         let entries = fs::read_dir(from)?.chain(fs::read_dir(to)?);
@@ -141,7 +144,7 @@ fn mirror(from: &Path, to: &Path) -> io::Result<()> {
         let names = names.collect::<io::Result<std::collections::BTreeSet<_>>>()?;
         names.iter().try_for_each(|name| mirror(&from.join(name), &to.join(name)))
     } else if to.is_dir() {
-        fs::remove_dir_all(to)
+        fs::remove_dir_all(to).and_then(|()| mirror(from, to))
     } else if fs::read(from).ok() == fs::read(to).ok() {
         Ok(())
     } else if from.exists() {
