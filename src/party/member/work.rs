@@ -65,7 +65,6 @@ impl Work {
         if self.visit.party.contains(record.id()) {
             return Ok(());
         }
-        record.set_proven();
         let new = self.visit.party.merge([&record])?;
         Error::within(1, new.len(), "more of these in a party that is full")?;
         self.me.records.push(record.clone());

@@ -178,6 +178,22 @@ fn a_store_that_was_rolled_back_signs_nothing() {
 }
 
 #[test]
+fn a_dealer_whose_own_proof_is_wrong_sends_nothing_and_is_not_blamed() {
+    let mut group = Group::signed_up(FIVE, 9);
+    let plan = group.start(&Proposing::default());
+    group.act("Bo", Request::Agree(plan));
+    let flip = |group: &mut Group| group.room.members[0].kept.shares[0].x.as_mut().unwrap()[0] ^= 1;
+    flip(&mut group);
+    let before = group.member("Ada").to_bytes();
+    let error = group.try_act("Ada", Request::Turn).unwrap_err();
+    assert!(error.to_string().starts_with("Nothing was signed"), "{error}");
+    assert_eq!((group.member("Ada").to_bytes(), group.audit().fault), (before, None));
+    flip(&mut group);
+    group.settle();
+    group.assert_whole(5);
+}
+
+#[test]
 fn a_restored_dealer_takes_no_step_in_a_plan_that_was_there_and_asks_before_each_card() {
     let mut group = Group::invited(FIVE, 10);
     group.join("Bo");
