@@ -62,8 +62,10 @@ impl Desk {
 
     /// For a command that must end with this exit code.
     pub fn time_to_exit(&self, home: &str, place: &str, args: &[&str], code: i32) -> Timing {
-        let kept =
-            [(self.home(home), self.path("kept-home")), (self.path(place), self.path("kept"))];
+        let kept = [
+            (self.home(home), self.path("kept-home")),
+            (self.path(place), self.path(&format!("kept-{place}"))),
+        ];
         kept.iter().try_for_each(|(live, kept)| mirror(live, kept)).expect("room for a copy");
         let afresh = |lootjes: &Path| {
             kept.iter().try_for_each(|(live, kept)| mirror(kept, live)).expect("room for a copy");
@@ -134,9 +136,6 @@ impl Desk {
 /// that the next command does not wait for the disk to take them.
 fn mirror(from: &Path, to: &Path) -> io::Result<()> {
     if from.is_dir() {
-        if to.is_file() {
-            fs::remove_file(to)?;
-        }
         fs::create_dir_all(to)?;
         fs::set_permissions(to, from.metadata()?.permissions())?;
         let entries = fs::read_dir(from)?.chain(fs::read_dir(to)?);
@@ -144,7 +143,7 @@ fn mirror(from: &Path, to: &Path) -> io::Result<()> {
         let names = names.collect::<io::Result<std::collections::BTreeSet<_>>>()?;
         names.iter().try_for_each(|name| mirror(&from.join(name), &to.join(name)))
     } else if to.is_dir() {
-        fs::remove_dir_all(to).and_then(|()| mirror(from, to))
+        fs::remove_dir_all(to)
     } else if fs::read(from).ok() == fs::read(to).ok() {
         Ok(())
     } else if from.exists() {
