@@ -53,10 +53,7 @@ impl State {
             seats.map(|seat| names[seat].clone()).collect()
         };
         let givers = || plan.terms.givers.iter().copied();
-        let absent = |&seat: &usize| {
-            let person = plan.person(seat);
-            self.people.live(person).next().is_none() && !self.line.has_left(person)
-        };
+        let absent = |&seat: &usize| self.is_absent(plan.person(seat));
         let excluded = |seat: usize| (names[seat].clone(), named(&mut plan.rules.excluded(seat)));
         let left_out = plan.list.people.iter().filter(|entry| plan.giver(entry.person).is_none());
         let left_out = left_out.filter(|_| plan.amends.is_none());

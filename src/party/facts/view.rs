@@ -278,10 +278,6 @@ impl State {
         }
     }
 
-    fn is_absent(&self, person: PersonId) -> bool {
-        !self.line.has_left(person) && self.people.claims(person).next().is_none()
-    }
-
     pub fn role(&self, person: PersonId) -> Role {
         match self.line.current(person) {
             Some(_) if self.line.has_left(person) => Role::Left,

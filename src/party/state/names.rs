@@ -60,6 +60,11 @@ impl State {
         Ok(everybody[Error::find_name(&self.names(everybody.iter().copied()), typed)?])
     }
 
+    /// Whether this person is still in, and no ticket that counts claims their name.
+    pub fn is_absent(&self, person: PersonId) -> bool {
+        !self.line.has_left(person) && self.people.claims(person).next().is_none()
+    }
+
     /// Those whom a mend fits in unasked: they have no card, and have signed up or were added since.
     pub fn newcomers(&self) -> Vec<PersonId> {
         let Some(newest) = self.line.plans.first() else { return Vec::new() };

@@ -98,6 +98,16 @@ fn a_host_who_pins_a_guests_name_to_another_key_gets_no_card_unasked() {
 }
 
 #[test]
+fn a_ticket_that_a_pin_shuts_out_is_no_sign_up_in_the_plan_either() {
+    let mut group = Group::signed_up(FIVE, 15);
+    let pinned = pinning("Ed", &Identity::new(&mut group.rng));
+    group.act("Ada", list(|listing| listing.roster = Roster::read(pinned.as_bytes()).ok()));
+    group.draw(&Proposing::default());
+    assert_eq!(group.view().not_signed_up, ["Ed"]);
+    assert_eq!(group.room.party.outline().unwrap().unwrap().not_signed_up, ["Ed"]);
+}
+
+#[test]
 fn a_host_who_deals_under_a_second_name_is_shown_to_its_owner_and_to_all() {
     let mut group = Group::invited(FIVE, 6);
     let puppet = group.join("Bo");
