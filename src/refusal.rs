@@ -108,7 +108,7 @@ pub enum Refusal {
          ask the dealers to admit this one."
     )]
     Replaced { name: String },
-    #[error("{name} has left this party. To take part again, ask the host for a new name.")]
+    #[error("{name} has left this party. To take part again, they need a new name from the host.")]
     Left { name: String },
     #[error("{name} has a card, and has not handed it back. Ask them to, or mend without them.")]
     NotHandedBack { name: String },
