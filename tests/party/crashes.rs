@@ -6,7 +6,7 @@ use std::fs;
 use serde_json::json;
 
 use crate::common::strace::{Strace, WRITES};
-use crate::common::{THREE, World, crowd, strings};
+use crate::common::{FOUR, THREE, World, crowd, strings};
 
 const PLACE: &str = "shared/p";
 
@@ -20,7 +20,7 @@ fn invited(place: &str, guests: &[&str]) -> World {
 }
 
 /// Makes each write, sync and rename of a command fail in its turn, from the world as it is now.
-fn at_each_write(world: &World, person: &str, command: &str, fault: &str, recover: impl Fn()) {
+fn at_each_write(world: &World, person: &str, command: &str, fault: &str, recover: impl FnMut()) {
     let Some(strace) = Strace::or_skip() else { return };
     let copy = |from: &str, to: &str| {
         for it in ["shared", "homes"] {
@@ -42,6 +42,40 @@ fn signs_nothing_else(world: &World, dealer: &str) {
     assert_ne!(added["added"], 0);
     let both = world.run("onlooker", "audit fresh/p wreck/p --json").ok().json();
     assert_eq!(both["messages"], world.audit("fresh/p")["messages"]);
+}
+
+/// Ada and Bo have dealt to four.
+fn drawn() -> World {
+    let world = World::new();
+    fs::create_dir(world.path("shared")).unwrap();
+    world.write("roster.txt", FOUR);
+    world.run("Ada", "invite roster.txt --as Ada -o shared/p").ok();
+    ["Bo", "Cy", "Di"].iter().for_each(|guest| drop(world.join(guest, guest, PLACE)));
+    world.draw(PLACE, "--dealers Ada,Bo");
+    world
+}
+
+/// Wherever the command is killed, the next turn shows that it happened whole or not at all. In the
+/// second case it can be given again, and an old copy then gets the very same records.
+fn is_whole_or_absent(world: &World, person: &str, command: &str) {
+    if Strace::or_skip().is_none() {
+        return drop(world.run(person, command).ok());
+    }
+    let count = |places: &str| world.audit(places)["messages"].clone();
+    let before = count(PLACE);
+    let mut after = None;
+    at_each_write(world, person, command, "signal=KILL", || {
+        world.copy("saved/shared", "fresh");
+        world.run(person, "turn fresh/p").ok();
+        if count("fresh/p") == before {
+            world.run(person, &command.replace(PLACE, "fresh/p")).ok();
+        }
+        let now = count("fresh/p");
+        assert_ne!(now, before);
+        assert_eq!(count("fresh/p shared/p"), now, "{command} signed something that its home lost");
+        assert_eq!(after.get_or_insert(now.clone()), &now);
+    });
+    world.copy("fresh", "shared");
 }
 
 #[test]
@@ -98,6 +132,46 @@ fn an_invitation_that_is_killed_at_each_write_is_whole_or_absent() {
         }
         world.run("Ada", "list shared/q --add Di").ok();
     });
+}
+
+#[test]
+fn a_note_and_a_leave_that_are_killed_at_each_write_are_whole_or_absent() {
+    let world = drawn();
+    let reader = world.recipient("Cy", PLACE);
+    is_whole_or_absent(&world, "Cy", "note shared/p --to recipient Size?");
+    let notes = world.run(&reader, "notes shared/p --json").ok().json();
+    assert_eq!(notes["from_santa"], json!(["Size?"]));
+    is_whole_or_absent(&world, "Di", "leave shared/p");
+    assert_eq!(world.audit(PLACE)["left"], json!(["Di"]));
+}
+
+#[test]
+fn a_hand_back_and_a_mend_that_are_killed_at_each_write_are_whole_or_absent() {
+    let world = drawn();
+    is_whole_or_absent(&world, "Cy", "hand-back shared/p");
+    ["Ada", "Bo", "Di"].iter().for_each(|it| drop(world.run(it, "hand-back shared/p").ok()));
+    is_whole_or_absent(&world, "Ada", "mend shared/p --yes");
+    world.settle(PLACE);
+    world.gifts(&["Ada", "Bo", "Cy", "Di"], PLACE);
+}
+
+#[test]
+fn a_dealers_word_that_is_killed_at_each_write_is_whole_or_absent() {
+    let world = drawn();
+    is_whole_or_absent(&world, "Bo", "drop shared/p Di");
+    world.run("Ada", "drop shared/p Di").ok();
+    is_whole_or_absent(&world, "Bo", "reveal shared/p --all");
+    world.run("Ada", "reveal shared/p --all").ok();
+    assert_eq!(world.audit(PLACE)["gifts"].as_object().unwrap().len(), 3);
+}
+
+#[test]
+fn an_ask_for_cards_that_is_killed_at_each_write_is_whole_or_absent() {
+    let world = invited(PLACE, &["Bo", "Cy"]);
+    world.deck("Ada", "start", PLACE, "");
+    is_whole_or_absent(&world, "Bo", "deck take shared/p 2 --for table");
+    world.play_out(PLACE);
+    assert_eq!(strings(&world.audit(PLACE)["table"]).len(), 2);
 }
 
 #[test]
