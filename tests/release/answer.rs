@@ -17,8 +17,20 @@ const FREE: &[&str] = &[
     "outcomes_log10",
 ];
 /// What differs from run to run once somebody has shuffled anew.
-const BY_CHANCE: &[&str] =
-    &["fingerprint", "recipient", "wishes", "revealed", "draw", "key", "hand", "table", "shown"];
+const BY_CHANCE: &[&str] = &[
+    "fingerprint",
+    "recipient",
+    "wishes",
+    "revealed",
+    "draw",
+    "key",
+    "hand",
+    "table",
+    "shown",
+    "id",
+    "ticket",
+    "hands",
+];
 
 /// Says where `new` departs from `old`, if it does.
 pub fn keeps(old: &Value, new: &Value, by_chance: bool) -> Result<(), String> {

@@ -12,8 +12,9 @@ use serde_json::Value;
 
 use common::{World, files_under, strings};
 
+/// `name` starts with the release, as in `0.1.0/m1-done`.
 fn frozen(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release/0.1.0").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release").join(name)
 }
 
 /// A world with a copy of a case's files and homes.
@@ -47,23 +48,59 @@ fn replay(case: &str) -> World {
     world
 }
 
-/// One test for each case. After those of `draws`, the cards must also be a draw that keeps the rules.
+/// Arguments are read from left to right, so `--help` is reached only if all before it is known.
+fn takes_flags_of(release: &str) {
+    let world = World::new();
+    for unknown in ["never", "turn --never", "plan --method=m9", "turn --yes=3", "status a b"] {
+        world.run("Ada", &format!("{unknown} --help")).exits(2);
+    }
+    for line in fs::read_to_string(frozen(release).join("flags.txt")).unwrap().lines() {
+        let ran = world.run("Ada", &format!("{line} --help"));
+        assert_eq!(ran.code, Some(0), "lootjes {line}\n{}", ran.stderr);
+    }
+}
+
+/// One test for each case of a release. After those of `draws`, the cards in `$place` must also be
+/// a draw that keeps the rules.
 macro_rules! cases {
-    (draws: $($draw:ident)*; others: $($other:ident)*) => {
-        $(#[test]
-        fn $draw() {
-            replay(&stringify!($draw).replace('_', "-")).cards("draw");
-        })*
-        $(#[test]
-        fn $other() {
-            replay(&stringify!($other).replace('_', "-"));
-        })*
-        const CASES: &[&str] = &[$(stringify!($draw),)* $(stringify!($other),)*];
+    ($module:ident of $release:literal; draws in $place:literal: $($draw:ident)*; others: $($other:ident)*) => {
+        mod $module {
+            use super::*;
+
+            fn replay_case(test: &str) -> World {
+                replay(&format!("{}/{}", $release, test.replace('_', "-")))
+            }
+
+            $(#[test]
+            fn $draw() {
+                replay_case(stringify!($draw)).cards($place);
+            })*
+            $(#[test]
+            fn $other() {
+                replay_case(stringify!($other));
+            })*
+
+            #[test]
+            fn every_frozen_case_is_replayed() {
+                let cases = [$(stringify!($draw),)* $(stringify!($other),)*];
+                for entry in fs::read_dir(frozen($release)).unwrap().map(Result::unwrap) {
+                    if let Some(case) = entry.file_name().to_str().unwrap().strip_suffix(".jsonl") {
+                        assert!(cases.contains(&case.replace('-', "_").as_str()), "{case}");
+                    }
+                }
+            }
+
+            #[test]
+            fn every_command_flag_and_listed_value_is_still_taken() {
+                takes_flags_of($release);
+            }
+        }
     };
 }
 
 cases! {
-    draws: m1_shuffling m1_unsent m1_unlocking m1_done m2_unlocking m3_shuffling m3_done
+    format_1 of "0.1.0";
+    draws in "draw": m1_shuffling m1_unsent m1_unlocking m1_done m2_unlocking m3_shuffling m3_done
         m4_verdicts m4_done m4_catalogue pinned_shuffling pinned_done redo_shuffling redo_done
         folder_shuffling folder_done;
     others: leave revealed unsound cheat answers deck_shuffling deck_dealing deck_done
@@ -71,40 +108,25 @@ cases! {
         nim_moving nim_done nim_random
 }
 
-#[test]
-fn every_frozen_case_is_replayed() {
-    for entry in fs::read_dir(frozen("")).unwrap().map(Result::unwrap) {
-        if let Some(case) = entry.file_name().to_str().unwrap().strip_suffix(".jsonl") {
-            assert!(CASES.contains(&case.replace('-', "_").as_str()), "{case}");
-        }
-    }
+cases! {
+    format_2 of "0.1.1";
+    draws in "party": signing_up shuffling unsent sieve_choosing sieve_dealt notes backups new_phone
+        mending;
+    others: dropping revealing closed table_shuffling table_folded
 }
 
 #[test]
 fn a_home_still_knows_its_unfinished_draws() {
-    let world = thaw("m1-shuffling");
+    let world = thaw("0.1.0/m1-shuffling");
     world.run("organiser", "new roster -o second").ok();
     world.turn("Ada", "second").ok().says("/draws/draw");
 }
 
 #[test]
 fn looking_leaves_transcripts_and_keys_as_they_were() {
-    let world = thaw("pinned-done");
+    let world = thaw("0.1.0/pinned-done");
     let files = ["draw", "homes/Ada/identity"];
     let before = files.map(|file| world.read(file));
     world.cards("draw");
     assert_eq!(files.map(|file| world.read(file)), before);
-}
-
-/// Arguments are read from left to right, so `--help` is reached only if all before it is known.
-#[test]
-fn every_command_flag_and_listed_value_is_still_taken() {
-    let world = World::new();
-    for unknown in ["never", "turn --never", "plan --method=m9", "turn --yes=3", "status a b"] {
-        world.run("Ada", &format!("{unknown} --help")).exits(2);
-    }
-    for line in fs::read_to_string(frozen("flags.txt")).unwrap().lines() {
-        let ran = world.run("Ada", &format!("{line} --help"));
-        assert_eq!(ran.code, Some(0), "lootjes {line}\n{}", ran.stderr);
-    }
 }
