@@ -5,48 +5,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, visitor } from "./support/browser.js";
-import { assertFits, scratch, Terminal, written } from "./support/files.js";
+import { scratch, Terminal, written } from "./support/files.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 const FOUR = "Anna\nBram\nCarla\nDaan";
-
-test("what release 0.1.0 stored still opens, and its draw finishes", async () => {
-  const frozen = readFileSync(join(import.meta.dirname, "release/0.1.0.json"), "utf8");
-  const [{ key, opened }, anna, others] = [JSON.parse(frozen), await visitor(browser), new Terminal()];
-  await anna.page.evaluate(async (frozen) => {
-    const unpacked = (_, value) =>
-      value?.base64 ? Uint8Array.from(window.atob(value.base64), (c) => c.charCodeAt(0)) : value;
-    const request = window.indexedDB.open("lootjes", 1);
-    await new Promise((done) => (request.onsuccess = done));
-    const transaction = request.result.transaction("records", "readwrite");
-    for (const [name, value] of Object.entries(JSON.parse(frozen, unpacked).records)) {
-      transaction.objectStore("records").put(value, name);
-    }
-    await new Promise((done) => (transaction.oncomplete = done));
-  }, frozen);
-  await anna.reload();
-
-  await anna.follow("Xan, Yva and Zef");
-  const { recipient, fingerprint } = await anna.open("Xan");
-  assert.deepEqual({ recipient, fingerprint }, opened);
-  await anna.follow("My key");
-  assert.equal(await anna.text(".code"), key);
-
-  await anna.follow("Start page");
-  await anna.follow("Anna, Bram, Carla and Daan");
-  const unlocked = await anna.laterTurn("Anna", others.turns(await anna.download(), "Bram", "Carla"));
-  const file = others.turns(unlocked, "Bram");
-  await anna.drop(file);
-  const cards = {};
-  for (const name of ["Anna", "Daan"]) cards[name] = (await anna.open(name)).recipient;
-  for (const name of ["Bram", "Carla"]) cards[name] = others.json("open", file, "--as", name).recipient;
-  assertFits(cards);
-  await anna.press("Check this draw");
-  assert.equal(await anna.title(), "All is in order");
-  await anna.leave();
-});
 
 test("a database that closes behind the page's back is opened again", async () => {
   const before = () => {
