@@ -235,3 +235,27 @@ fn a_mend_does_not_guess_the_rules_of_somebody_who_was_taken_off_the_list() {
     );
     assert_eq!(refusal(group.start_mend(&[])), Refusal::Unlisted { name: "Ed".into() });
 }
+
+#[test]
+fn a_leave_is_final_once_a_mend_rests_on_it() {
+    let mut group = Group::drawn(EIGHT, 13);
+    let santa = group.santa_of("Hal");
+    group.act("Hal", Request::Leave);
+    let state = group.state();
+    assert!(state.line.people().all(|person| !state.line.has_returned(person)));
+    group.act(&santa, Request::HandBack);
+    group.act(if santa == "Cy" { "Di" } else { "Cy" }, Request::HandBack);
+    group.start_mend(&["Ivy"]).unwrap();
+    group.settle();
+    assert!(matches!(refusal(group.try_join(&Joining::new("Hal"))), Refusal::Left { .. }));
+}
+
+#[test]
+fn somebody_whom_a_new_draw_only_left_out_can_still_be_fitted_in() {
+    let mut group = Group::invited(FIVE, 14);
+    group.room.join(["Bo", "Cy", "Di"], &mut group.rng).unwrap();
+    group.draw(&Proposing::default());
+    group.draw(&Proposing { signed_up_only: true, ..Proposing::default() });
+    group.join("Ed");
+    assert_eq!(group.view().newcomers, ["Ed"]);
+}

@@ -9,6 +9,7 @@ mod draws;
 mod forging;
 mod group;
 mod notes;
+mod owing;
 mod players;
 mod table;
 mod table_chaos;

@@ -227,3 +227,13 @@ fn equal_cards_are_shown_one_at_a_time_and_a_symbol_names_a_suit() {
     let thrice = group.try_play("Bo", Play::Show(vec!["10H".into(); 3]));
     assert!(matches!(why(thrice), TableRefusal::NotHeld { .. }));
 }
+
+#[test]
+fn a_player_who_folds_is_still_awaited_for_the_deals_before_the_fold() {
+    let mut group = Group::seated(FOUR, numbered(8, 8), 40);
+    group.take("Ada", 1, Whom::Each);
+    group.play("Cy", Play::Fold);
+    group.room.party = group.without(group.last("Cy", "unlock").id());
+    let hand = group.hand();
+    assert_eq!((hand.folded.len(), hand.must_turn), (1, vec!["Cy".into()]));
+}

@@ -105,6 +105,7 @@ fn a_ticket_that_a_pin_shuts_out_is_no_sign_up_in_the_plan_either() {
     group.draw(&Proposing::default());
     assert_eq!(group.view().not_signed_up, ["Ed"]);
     assert_eq!(group.room.party.outline().unwrap().unwrap().not_signed_up, ["Ed"]);
+    assert!(matches!(group.try_open("Ed"), Err(Error::WrongIdentity { .. })));
 }
 
 #[test]
@@ -236,4 +237,48 @@ fn a_newcomer_keeps_their_household_under_a_roster_that_does_not_know_of_them() 
     group.try_join(&Joining { lives_with: Some("Bo".into()), ..Joining::new("Bea") }).unwrap();
     group.act("Ada", list(|listing| listing.roster = Roster::read(b"Ada\nBo\nCy & Di").ok()));
     assert_eq!(group.view().households, [["Bo", "Bea"], ["Cy", "Di"]]);
+}
+
+#[test]
+fn a_helper_who_withdraws_is_no_longer_shown() {
+    let mut group = Group::invited(FIVE, 16);
+    group.try_join(&Joining { helper: true, ..Joining::new("Teacher") }).unwrap();
+    assert!(group.view().person("Teacher").is_ok());
+    group.act("Teacher", Request::Withdraw);
+    assert!(group.view().person("Teacher").is_err());
+}
+
+#[test]
+fn a_host_who_cheats_is_called_pinned_only_if_list_and_ticket_agree() {
+    let mut group = Group::invited(FIVE, 17);
+    let [own, other] = [(); 2].map(|()| Identity::new(&mut group.rng));
+    for (signs, listed, pinned) in
+        [(Some(&own), Some(&own), true), (Some(&own), Some(&other), false), (None, None, false)]
+    {
+        let roster = |it: Option<&Identity>| {
+            Roster::read(it.map_or(FIVE.into(), |it| pinning("Ada", it)).as_bytes()).unwrap()
+        };
+        let joining = Joining { identity: signs, ..Joining::new("Ada") };
+        let (host, pending) =
+            Member::host(&Listing::of(roster(signs)), &joining, &mut group.rng).unwrap();
+        (group.room.party, group.room.members) = (unstored(pending).party, vec![host]);
+        let pin = |list: &mut bodies::List| {
+            (list.number, list.people[0].pin) = (1, listed.map(|it| it.public().0));
+        };
+        let relisted = group.edit("Ada", "list", |draft| refill(&mut draft.body, pin)).1;
+        let wrong = group.edit("Ada", "list", |draft| draft.body.push(0)).1;
+        group.room.party.merge([&relisted, &wrong]).unwrap();
+        assert_eq!(group.view().fault.unwrap().pinned, pinned);
+    }
+}
+
+#[test]
+fn a_cheat_is_what_a_guest_without_a_card_hears_of_and_spoils_the_history() {
+    let mut group = Group::drawn(FIVE, 18);
+    group.act("Ada", list(|listing| listing.add = vec!["Flo".into()]));
+    group.join("Flo");
+    let wrong = group.edit("Ada", "list", |draft| draft.body.push(0)).1;
+    group.room.party.merge([&wrong]).unwrap();
+    assert!(matches!(refusal(group.try_open("Flo")), Refusal::Cheated { .. }));
+    assert!(matches!(refusal(group.room.party.history()), Refusal::Cheated { .. }));
 }

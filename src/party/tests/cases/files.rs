@@ -24,7 +24,13 @@ pub fn cases(seed: u64) -> Vec<Case> {
     let mut flipped = whole.clone();
     flipped[whole.len() - 1] ^= 1;
     let shuffle = group.last("Bo", "shuffle");
-    let unsigned = wire::Record::new(shuffle.header().clone(), b"a frame-up", |_| [1; 64]);
+    let unsigned = |like: &Record| {
+        Record::new(wire::Record::new(like.header().clone(), b"a frame-up", |_| [1; 64]))
+    };
+    let framed = unsigned(&group.last("Cy", "ticket"));
+    let mut skipping = group.room.party.clone();
+    skipping.merge([&framed]).unwrap();
+    assert_eq!((skipping.drop_unsigned(), skipping.to_bytes()), (1, whole.clone()));
     let nobody = Author { party: Id([0; 32]), ..group.author("Ada") };
     let invitation =
         |edit: &dyn Fn(&mut Draft)| file([&group.edit_as(&nobody, &records[0], edit).1]);
@@ -42,7 +48,8 @@ pub fn cases(seed: u64) -> Vec<Case> {
         ),
         Case::damaged("file-second-invitation", beside(again), "another party"),
         Case::damaged("file-invitation-twice", beside(records[0].clone()), "another party"),
-        Case::damaged("file-bad-signature", beside(Record::new(unsigned)), "signature"),
+        Case::damaged("file-bad-signature", beside(unsigned(&shuffle)), "signature"),
+        Case::damaged("file-bad-signature-of-a-ticket", beside(framed), "signature"),
         Case::damaged(
             "invitation-of-another-kind",
             invitation(&|d| d.header.kind = kind::NOTE),
@@ -73,7 +80,11 @@ pub fn cases(seed: u64) -> Vec<Case> {
     assert!(
         both.view().unwrap().strays.iter().any(|s| s.id == child.id() && s.state == "unplaced")
     );
-    cases.push(Forged(party, wrong).wrong("parent-wrong", "Ada", "proof"));
+    let later = group.author("Cy").draft(999, [wrong.id()]).sign();
+    both.merge([&later]).unwrap();
+    assert!(both.view().unwrap().strays.iter().any(|s| s.id == later.id() && s.state == "unknown"));
+    cases.push(Forged(party, wrong.clone()).wrong("parent-wrong", "Ada", "proof"));
+    cases.push(Forged(both, wrong).wrong("parent-of-an-unknown-wrong", "Ada", "proof"));
 
     let unknown = [
         ("unknown-optional-by-the-host", group.author("Ada"), kind::OPTIONAL + 999, false),

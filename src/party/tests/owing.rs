@@ -1,0 +1,97 @@
+//! Which cards a dealer hands out, whom it asks, and why a ticket gets none.
+
+use super::group::{FIVE, Group, refusal};
+use crate::Error;
+use crate::party::room::unstored;
+use crate::party::*;
+use crate::protocol::party::kinds::admission;
+
+/// All but Ed have their cards.
+fn without_ed(seed: u64) -> Group {
+    let mut group = Group::invited(FIVE, seed);
+    group.room.join(["Bo", "Cy", "Di"], &mut group.rng).unwrap();
+    group.draw(&Proposing::default());
+    group
+}
+
+/// Those of these people who are asked which ticket is somebody's.
+fn asked<'a>(group: &Group, people: &[&'a str]) -> Vec<&'a str> {
+    let is_asked = |name: &&str| matches!(group.duty(name).questions[..], [Question::Admit { .. }]);
+    people.iter().copied().filter(is_asked).collect()
+}
+
+#[test]
+fn a_dealer_knows_its_own_ticket_and_only_the_other_is_asked() {
+    let mut group = Group::drawn(FIVE, 1);
+    group.join("Bo");
+    group.room.members.pop();
+    assert_eq!(asked(&group, &["Ada", "Bo", "Cy"]), ["Ada"]);
+}
+
+#[test]
+fn only_a_dealer_who_handed_out_to_a_withdrawn_ticket_is_asked_about_the_next() {
+    let mut group = without_ed(2);
+    group.join("Ed");
+    group.act("Bo", Request::Turn);
+    group.act("Ed", Request::Withdraw);
+    assert!(matches!(refusal(group.try_open("Ed")), Refusal::Withdrawn { .. }));
+    group.join("Ed");
+    assert_eq!(asked(&group, &["Ada", "Bo", "Cy"]), ["Bo"]);
+}
+
+#[test]
+fn a_ticket_that_the_dealers_passed_over_is_told_so() {
+    let mut group = without_ed(3);
+    let (real, _) = (group.join("Ed"), group.join("Ed"));
+    group.admit(real);
+    assert!(matches!(refusal(group.try_open("Ed")), Refusal::Replaced { .. }));
+}
+
+#[test]
+fn a_dropped_person_gets_no_card_by_a_ticket_or_an_admission_from_an_old_copy() {
+    let mut group = without_ed(4);
+    let joined = Member::join(&group.room.party, &Joining::new("Ed"), &mut group.rng).unwrap();
+    let (ticket, late) = (joined.0.ticket(), unstored(joined.1).added);
+    group.act("Ada", Request::Drop("Ed".into()));
+    group.act("Bo", Request::Drop("Ed".into()));
+    let tickets = [group.member("Bo").ticket(), ticket];
+    let admitted = admission::make(&group.author("Bo"), 0, tickets.into_iter());
+    for records in [late, vec![admitted]] {
+        group.room.party.merge(&records).unwrap();
+        assert!(group.view().strays.is_empty() && group.view().waiting_for.is_empty());
+    }
+}
+
+#[test]
+fn a_new_phone_gets_the_mended_card_alone() {
+    let mut group = Group::drawn(FIVE, 5);
+    ["Cy", "Di", "Ed"].into_iter().for_each(|name| _ = group.act(name, Request::HandBack));
+    group.start_mend(&["Ivy"]).unwrap();
+    group.settle();
+    let phone = group.join("Cy");
+    group.admit(phone);
+    let (state, ticket) = (group.state(), group.member("Cy").ticket());
+    let seats = state.line.seats(state.find("Cy").unwrap());
+    assert!(seats.map(|(dealt, seat)| dealt.is_given(seat, ticket)).eq([true, false]));
+}
+
+#[test]
+fn whoever_has_no_card_hears_whether_one_is_coming() {
+    let waits = |group: &mut Group, name| matches!(group.try_open(name), Err(Error::NotYet { .. }));
+    let mut group = Group::signed_up(FIVE, 6);
+    group.start(&Proposing::default());
+    assert!(waits(&mut group, "Cy"));
+
+    let mut group = without_ed(7);
+    let listing = Listing { add: vec!["Flo".into()], ..Listing::default() };
+    group.act("Ada", Request::List(Box::new(listing)));
+    group.join("Flo");
+    assert!(matches!(refusal(group.try_open("Flo")), Refusal::NotInDraw { .. }));
+
+    // A mend that is stuck does not hold up a card of the draw.
+    ["Cy", "Di"].into_iter().for_each(|name| _ = group.act(name, Request::HandBack));
+    group.join("Di");
+    group.start_mend(&[]).unwrap();
+    group.join("Ed");
+    assert!(group.state().step_due().is_err() && waits(&mut group, "Ed"));
+}
