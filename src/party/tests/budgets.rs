@@ -3,6 +3,7 @@
 use super::group::{FIVE, Group};
 use crate::format::v2::record::{self as wire, kind};
 use crate::party::*;
+use crate::protocol::party::kinds::list::Contents;
 use crate::protocol::party::record::Author;
 use crate::{Error, limits};
 
@@ -94,4 +95,10 @@ fn too_many_plans_are_refused_before_any_is_laid_out() {
         (0..=limits::PLANS as u32).map(|k| host.draft(kind::PLAN, []).with(&k).sign()).collect();
     group.room.party.merge(&plans).unwrap();
     assert!(matches!(group.room.party.view(), Err(Error::Limit { .. })));
+}
+
+#[test]
+fn a_host_knows_beforehand_whether_a_list_is_too_large_to_be_read() {
+    let fits = |bytes: usize| Contents { note: "x".repeat(bytes), ..Contents::default() }.fits();
+    assert!(fits(limits::PLAN_BYTES / 2) && !fits(limits::PLAN_BYTES));
 }

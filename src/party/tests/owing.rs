@@ -1,10 +1,10 @@
 //! Which cards a dealer hands out, whom it asks, and why a ticket gets none.
 
-use super::group::{FIVE, Group, refusal};
-use crate::Error;
+use super::group::{FIVE, Group, asking, refusal};
 use crate::party::room::unstored;
 use crate::party::*;
 use crate::protocol::party::kinds::admission;
+use crate::{Dealers, Error};
 
 /// All but Ed have their cards.
 fn without_ed(seed: u64) -> Group {
@@ -94,4 +94,26 @@ fn whoever_has_no_card_hears_whether_one_is_coming() {
     group.start_mend(&[]).unwrap();
     group.join("Ed");
     assert!(group.state().step_due().is_err() && waits(&mut group, "Ed"));
+}
+
+#[test]
+fn an_admission_lapses_when_a_ticket_turns_up_that_it_did_not_know_of() {
+    let mut group = without_ed(8);
+    let (real, _) = (group.join("Ed"), group.join("Ed"));
+    group.admit(real);
+    assert!(group.view().contested.is_empty());
+    group.join("Ed");
+    assert_eq!(group.view().contested, ["Ed"]);
+}
+
+#[test]
+fn a_card_is_out_only_once_the_last_of_three_dealers_has_handed_it_out() {
+    let mut group = Group::invited(FIVE, 9);
+    group.room.join(["Bo", "Cy"], &mut group.rng).unwrap();
+    group.draw(&asking(|options| options.dealers = Dealers::Count(3)));
+    group.join("Ed");
+    for (dealer, is_out) in [("Ada", false), ("Bo", false), ("Cy", true)] {
+        group.act(dealer, Request::Turn);
+        assert_eq!(group.duty("Ed").has_card, is_out);
+    }
 }

@@ -282,3 +282,18 @@ fn a_cheat_is_what_a_guest_without_a_card_hears_of_and_spoils_the_history() {
     assert!(matches!(refusal(group.try_open("Flo")), Refusal::Cheated { .. }));
     assert!(matches!(refusal(group.room.party.history()), Refusal::Cheated { .. }));
 }
+
+#[test]
+fn one_more_name_is_no_change_of_the_rules() {
+    let mut group = Group::drawn(FIVE, 19);
+    group.act("Ada", list(|listing| listing.add = vec!["Flo".into()]));
+    let changed = Alert::ListChanged { added: vec!["Flo".into()], removed: vec![], rules: false };
+    assert_eq!(group.view().warnings, [changed]);
+}
+
+#[test]
+fn a_record_equals_itself_alone_and_has_a_file_name_of_its_own() {
+    let group = Group::signed_up(FIVE, 20);
+    let [bo, cy] = ["Bo", "Cy"].map(|name| group.last(name, "ticket"));
+    assert!(bo == group.last("Bo", "ticket") && bo != cy && bo.file_name() != cy.file_name());
+}

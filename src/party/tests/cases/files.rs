@@ -5,6 +5,7 @@ use crate::format::{FileType, v2};
 use crate::party::tests::case::{Case, Forged};
 use crate::party::tests::forging::spoil;
 use crate::party::tests::group::{FIVE, Group};
+use crate::party::tests::players::numbered;
 use crate::party::{Alert, Id, Record, Refusal, Request};
 use crate::protocol::party::record::{Author, Draft};
 
@@ -101,6 +102,15 @@ pub fn cases(seed: u64) -> Vec<Case> {
         let refusal = group.try_act("Cy", Request::Turn).err().map(|error| error.to_string());
         assert_eq!(refusal, is_newer.then(|| Refusal::NewerRelease.to_string()), "{name}");
         cases.push(group.plus(record).stray(name, "later release"));
+    }
+    let table = Group::seated("Ada\nBo", numbered(2, 2), seed);
+    for (name, group, author) in
+        [("unknown-by-a-player", table, "Bo"), ("unknown-by-a-host-without-a-plan", other, "Ada")]
+    {
+        let Forged(mut party, record) = group.plus(group.author(author).draft(999, []).sign());
+        party.merge([&record]).unwrap();
+        assert!(party.view().unwrap().warnings.contains(&Alert::NewerRelease), "{name}");
+        cases.push(Forged(party, record).stray(name, "later release"));
     }
     cases
 }

@@ -32,6 +32,13 @@ pub fn cases(seed: u64) -> Vec<Case> {
         "too many people",
     );
 
+    let mut former = Group::invited(FIVE, seed);
+    let remembers = |list: &mut List| {
+        (list.number, list.former, list.history) = (1, vec!["Flo".into()], vec![vec![(0, 5)]]);
+    };
+    let remembers = former.edit("Ada", "list", |d| refill(&mut d.body, remembers)).1;
+    former.room.party.merge([&remembers]).unwrap();
+
     let spoil_end = |back: usize| {
         move |body: &mut Vec<u8>| {
             let offset = body.len() - back;
@@ -39,6 +46,7 @@ pub fn cases(seed: u64) -> Vec<Case> {
         }
     };
     vec![
+        former.sound("list-history-of-a-former-member", |view| view.years == 1).only(&[]),
         group
             .plus(group.edit_as(&bos, &group.last("Ada", "list"), |_| ()).1)
             .stray("list-by-a-guest", "host"),

@@ -65,6 +65,11 @@ pub fn cases(seed: u64) -> Vec<Case> {
             "Ada",
             "out of order",
         ),
+        terms(&group, |people, _, _| people[3] = people[2]).wrong(
+            "plan-person-twice",
+            "Ada",
+            "out of order",
+        ),
         terms(&group, |people, _, _| people[3] = 4).wrong(
             "plan-person-not-listed",
             "Ada",

@@ -5,11 +5,11 @@ use crate::crypto::card::{self, Claim};
 use crate::format::v2::cards::{self as bodies, To};
 use crate::format::v2::record::kind;
 use crate::party::state::hands::Hand;
-use crate::party::tests::case::Case;
+use crate::party::tests::case::{Case, Forged};
 use crate::party::tests::forging::{refill, spoil};
 use crate::party::tests::group::Group;
 use crate::party::tests::players::{FOUR, numbered};
-use crate::party::{Id, Proposing, Request};
+use crate::party::{Id, Play, Proposing, Request};
 use crate::protocol::party::kinds::cards::pile::{self, Pile};
 use crate::protocol::party::kinds::cards::shares::{Taking, unlocked};
 use crate::protocol::party::kinds::cards::stock::Stock;
@@ -169,6 +169,13 @@ pub fn deals(seed: u64) -> Vec<Case> {
     ]
 }
 
+fn last_of_two(seed: u64) -> Forged {
+    let mut group = Group::seated("Ada\nBo", numbered(2, 2), seed);
+    group.play("Ada", Play::Fold);
+    let first = group.last("Ada", "fold");
+    group.plus(group.author("Bo").draft(kind::FOLD, first.parents().chain([first.id()])).sign())
+}
+
 pub fn unlocks_and_folds(seed: u64) -> Vec<Case> {
     let sharp = Sharp::new(seed);
     let (old, now) = (sharp.old(), sharp.now());
@@ -194,6 +201,7 @@ pub fn unlocks_and_folds(seed: u64) -> Vec<Case> {
         wrong("fold-counts-itself", "twice", bare(&[bo, out])),
         wrong("fold-counts-another-twice", "order", bare(&[out, out])),
         wrong("fold-of-the-last-player", "last player", bare(&[ada, cy, out])),
+        last_of_two(seed).wrong("fold-of-the-last-of-two", "Bo", "last player"),
         wrong("fold-without-shares", "", bare(&[out])),
         wrong("fold-with-shares-leaves-one", "", sharp.fold(1, &end, &[cy, out])),
         wrong("fold-of-other-positions", "proof", shifted),

@@ -12,8 +12,8 @@ use crate::format::v2::bodies::Choice;
 use crate::format::v2::record::{Header, kind};
 use crate::party::tests::case::{Case, Forged};
 use crate::party::tests::forging::{Moment, spoil};
-use crate::party::tests::group::{FIVE, Group};
-use crate::party::{Party, Proposing, Refusal, Request};
+use crate::party::tests::group::{FIVE, Group, asking};
+use crate::party::{Alert, Party, Proposing, Refusal, Request};
 use crate::protocol::party::kinds::{choice, shuffle, test};
 use crate::protocol::party::record::Draft;
 use crate::{Dealers, Way};
@@ -95,6 +95,7 @@ pub fn shuffles(seed: u64) -> Vec<Case> {
     let cards = group.cards();
     group.room.party.merge([&second]).unwrap();
     assert!(group.cards() == cards && group.open("Cy").fault.is_some());
+    assert!(!group.view().warnings.iter().any(|it| matches!(it, Alert::CheatedBefore { .. })));
     assert!(matches!(group.act("Ada", Request::Turn).stopped, Some(Refusal::Cheated { .. })));
 
     group.draw(&Proposing::default());
@@ -200,6 +201,23 @@ pub fn tests(seed: u64) -> Vec<Case> {
     ]
 }
 
+/// The last dealer may know something by then, so it does not help that both stand down.
+fn given_up_after_a_sift(seed: u64) -> Case {
+    let mut group = Group::signed_up(RULED, seed);
+    let plan = group.start(&asking(|options| options.way = Some(Way::Sieve)));
+    group.act("Bo", Request::Agree(plan));
+    let state = group.state();
+    assert!(state.plans.all[&plan].steps.iter().all(|step| step.fingerprint.is_none()));
+    group.start(&Proposing::default());
+    assert!(group.member("Ada").records().all(|record| record.tag() != kind::STAND_DOWN));
+    let downs = ["Ada", "Bo"].map(|it| group.author(it).draft(kind::STAND_DOWN, [plan]).sign());
+    group.room.party.merge(&downs).unwrap();
+    let is_doubted = |alert: &Alert| matches!(alert, Alert::Redrawn { .. });
+    group
+        .sound("sieve-given-up-after-a-sift", |view| view.warnings.iter().any(is_doubted))
+        .only(&[])
+}
+
 pub fn sieves(seed: u64) -> Vec<Case> {
     // The passes are Ada Bo, Bo Ada and Ada Bo.
     let group = drawn_by(Way::Sieve, RULED, seed);
@@ -238,6 +256,7 @@ pub fn sieves(seed: u64) -> Vec<Case> {
     let three =
         drawn_with(RULED, seed, |o| (o.way, o.dealers) = (Some(Way::Sieve), Dealers::Count(3)));
     vec![
+        given_up_after_a_sift(seed),
         another_shuffle(&group, "Bo", &group.x("Bo")).wrong("seed-of-another-key", "Bo", "proof"),
         group.edit("Bo", "shuffle", |d| spoil(&mut d.body, 64 + main + 96)).wrong(
             "sieve-table-changed",
