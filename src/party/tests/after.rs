@@ -259,3 +259,16 @@ fn somebody_whom_a_new_draw_only_left_out_can_still_be_fitted_in() {
     group.join("Ed");
     assert_eq!(group.view().newcomers, ["Ed"]);
 }
+
+#[test]
+fn a_card_from_a_new_draw_is_called_that_and_is_not_handed_back() {
+    let mut group = Group::drawn(EIGHT, 15);
+    let old = group.open("Cy").recipient.unwrap();
+    while group.card("Cy") == old {
+        group.draw(&Proposing::default());
+    }
+    let envelope = group.open("Cy");
+    assert_eq!((envelope.changed.unwrap().why, envelope.handed_back), (Why::Redrawn, false));
+    assert_eq!([(); 2].map(|()| group.act("Cy", Request::HandBack).added.len()), [1, 0]);
+    assert!(group.open("Cy").handed_back);
+}

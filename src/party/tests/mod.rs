@@ -4,6 +4,7 @@ mod after;
 mod budgets;
 mod case;
 mod cases;
+mod dealers;
 mod december;
 mod draws;
 mod forging;

@@ -152,3 +152,14 @@ fn answers_survive_a_late_sign_up_and_a_restore() {
     group.restore(santa, &backup);
     assert!(texts(&group.notes(santa).recipient).contains(&"after Ed"));
 }
+
+#[test]
+fn more_givers_than_one_ring_holds_are_split_evenly_and_each_is_heard() {
+    let roster: String = (0..210).map(|k| format!("P{k}\n")).collect();
+    let mut group = Group::drawn(&roster, 30);
+    for writer in ["P2", "P209"] {
+        assert!((104..=105).contains(&group.notes(writer).ring));
+        group.act(writer, note(To::Recipient, writer));
+        assert_eq!(texts(&group.notes(&group.card(writer)).santa), [writer]);
+    }
+}
