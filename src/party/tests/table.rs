@@ -242,6 +242,6 @@ fn a_player_who_folds_is_still_awaited_for_the_deals_before_the_fold() {
 fn a_player_who_has_erased_their_share_signs_nothing_more_in_the_hand() {
     let mut group = Group::seated("Ada\nBo", numbered(4, 4), 41);
     group.act("Bo", Request::Close);
-    let refused = super::group::refusal(group.try_play("Bo", Play::Take(1, Whom::Table)));
+    let refused = refusal(group.try_play("Bo", Play::Take(1, Whom::Table)));
     assert_eq!(refused, Refusal::Closed { name: "Bo".into() });
 }
