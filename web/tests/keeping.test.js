@@ -28,6 +28,28 @@ test("a database that closes behind the page's back is opened again", async () =
   await anna.leave();
 });
 
+test("a page that is left in mid-write holds up no other, and does that write when it comes back", async () => {
+  const anna = await visitor(browser);
+  await anna.drop(new Terminal().plan(FOUR));
+  await anna.page.evaluate(() => {
+    const put = window.IDBObjectStore.prototype.put;
+    window.IDBObjectStore.prototype.put = function (value, key) {
+      const request = put.call(this, value, key);
+      if (key.startsWith("seat/")) {
+        window.IDBObjectStore.prototype.put = put;
+        this.transaction.addEventListener("abort", () => (window.gaveUp = true));
+        window.dispatchEvent(new window.Event("pagehide"));
+      }
+      return request;
+    };
+  });
+  await anna.firstTurn("Anna");
+  assert.equal(await anna.page.evaluate(() => window.gaveUp), true);
+  await anna.reload();
+  assert.equal(await anna.title(), "Waiting for Bram");
+  await anna.leave();
+});
+
 test("inside a chat app, people are sent to their real browser before they take a name", async () => {
   const file = join(scratch(), "party.lootjes");
   new Terminal().run("invite", written("names.txt", FOUR), "--as", "Anna", "-o", file);

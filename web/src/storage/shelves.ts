@@ -23,11 +23,33 @@ const PATIENCE_MS = 10_000;
 
 class Database implements Shelves {
   readonly lasting = true;
-  constructor(private database: IDBDatabase) {}
+  private readonly unfinished = new Set<IDBTransaction>();
+
+  constructor(private database: IDBDatabase) {
+    addEventListener("pagehide", () => this.letGo());
+  }
+
+  /**
+   * WebKit freezes a page that is left, with its transactions, and those of the next page wait for them
+   * for ever. If this page comes back, `run` does the work again.
+   */
+  private letGo(): void {
+    for (const transaction of this.unfinished) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is being committed, and needs this page no more.
+      }
+    }
+    this.database.close();
+  }
 
   private attempt<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => () => T): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       const transaction = this.database.transaction(STORE, mode, { durability: "strict" });
+      this.unfinished.add(transaction);
+      for (const end of ["complete", "abort"])
+        transaction.addEventListener(end, () => this.unfinished.delete(transaction));
       const result = work(transaction.objectStore(STORE));
       transaction.oncomplete = () => resolve(result());
       transaction.onabort = () => reject(transaction.error ?? new Error("aborted"));
