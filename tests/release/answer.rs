@@ -17,24 +17,16 @@ const FREE: &[&str] = &[
     "outcomes_log10",
 ];
 /// What differs from run to run once somebody has shuffled anew.
-const BY_CHANCE: &[&str] = &[
-    "fingerprint",
-    "recipient",
-    "wishes",
-    "revealed",
-    "draw",
-    "key",
-    "hand",
-    "table",
-    "shown",
-    "id",
-    "ticket",
-    "hands",
-];
+const BY_CHANCE: &[&str] =
+    &["fingerprint", "recipient", "wishes", "revealed", "draw", "key", "hand", "table", "shown"];
+/// The same in a party alone, where a ticket, an ask or an invitation gets a fresh id.
+pub const BY_CHANCE_IN_A_PARTY: &[&str] = &["id", "ticket", "hands"];
 
 /// Says where `new` departs from `old`, if it does.
-pub fn keeps(old: &Value, new: &Value, by_chance: bool) -> Result<(), String> {
-    let is_free = |key: &str| FREE.contains(&key) || by_chance && BY_CHANCE.contains(&key);
+/// `also` has more keys that chance decides.
+pub fn keeps(old: &Value, new: &Value, by_chance: bool, also: &[&str]) -> Result<(), String> {
+    let is_random = |key: &str| BY_CHANCE.contains(&key) || also.contains(&key);
+    let is_free = |key: &str| FREE.contains(&key) || by_chance && is_random(key);
     compare(old, new, true, &is_free)
 }
 
@@ -72,17 +64,17 @@ fn only_added_keys_and_other_wording_pass() {
         new[key] = value;
         new
     };
-    assert!(keeps(&old, &with("added", json!(1)), false).is_ok());
-    assert!(keeps(&old, &with("notes", json!(["b", "c"])), false).is_ok());
-    assert!(keeps(&old, &with("recipient", json!("Di")), true).is_ok());
-    assert!(keeps(&old, &with("recipient", json!("Di")), false).is_err());
+    assert!(keeps(&old, &with("added", json!(1)), false, &[]).is_ok());
+    assert!(keeps(&old, &with("notes", json!(["b", "c"])), false, &[]).is_ok());
+    assert!(keeps(&old, &with("recipient", json!("Di")), true, &[]).is_ok());
+    assert!(keeps(&old, &with("recipient", json!("Di")), false, &[]).is_err());
     for (key, value) in [
         ("recipient", json!(null)),
         ("left", json!([])),
         ("notes", json!([{"text": "a"}])),
         ("bytes", json!(1.5)),
     ] {
-        assert!(keeps(&old, &with(key, value), true).is_err(), "{key}");
+        assert!(keeps(&old, &with(key, value), true, &[]).is_err(), "{key}");
     }
-    assert_eq!(keeps(&json!({"fault": null}), &json!({}), true), Err("fault is gone".into()));
+    assert_eq!(keeps(&json!({"fault": null}), &json!({}), true, &[]), Err("fault is gone".into()));
 }

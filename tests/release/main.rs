@@ -30,7 +30,7 @@ fn thaw(case: &str) -> World {
 }
 
 /// Runs the commands that the release ran from there on, and expects its answers.
-fn replay(case: &str) -> World {
+fn replay(case: &str, also_by_chance: &[&str]) -> World {
     let world = thaw(case);
     let steps = fs::read_to_string(frozen(&format!("{case}.jsonl"))).unwrap();
     assert!(!steps.is_empty());
@@ -41,7 +41,8 @@ fn replay(case: &str) -> World {
         let ran = world.run_with(who, &run.iter().map(String::as_str).collect::<Vec<_>>());
         let ran = ran.exits(step["exit"].as_i64().unwrap().try_into().unwrap());
         if !step["json"].is_null() {
-            let kept = answer::keeps(&step["json"], &ran.json(), step["chance"] == true);
+            let kept =
+                answer::keeps(&step["json"], &ran.json(), step["chance"] == true, also_by_chance);
             kept.unwrap_or_else(|change| panic!("{case}: {run:?}: {change}"));
         }
     }
@@ -63,12 +64,16 @@ fn takes_flags_of(release: &str) {
 /// One test for each case of a release. After those of `draws`, the cards in `$place` must also be
 /// a draw that keeps the rules.
 macro_rules! cases {
-    ($module:ident of $release:literal; draws in $place:literal: $($draw:ident)*; others: $($other:ident)*) => {
+    (
+        $module:ident of $release:literal, also by chance: $by_chance:expr;
+        draws in $place:literal: $($draw:ident)*;
+        others: $($other:ident)*
+    ) => {
         mod $module {
             use super::*;
 
             fn replay_case(test: &str) -> World {
-                replay(&format!("{}/{}", $release, test.replace('_', "-")))
+                replay(&format!("{}/{}", $release, test.replace('_', "-")), $by_chance)
             }
 
             $(#[test]
@@ -99,7 +104,7 @@ macro_rules! cases {
 }
 
 cases! {
-    format_1 of "0.1.0";
+    format_1 of "0.1.0", also by chance: &[];
     draws in "draw": m1_shuffling m1_unsent m1_unlocking m1_done m2_unlocking m3_shuffling m3_done
         m4_verdicts m4_done m4_catalogue pinned_shuffling pinned_done redo_shuffling redo_done
         folder_shuffling folder_done;
@@ -109,7 +114,7 @@ cases! {
 }
 
 cases! {
-    format_2 of "0.1.1";
+    format_2 of "0.1.1", also by chance: answer::BY_CHANCE_IN_A_PARTY;
     draws in "party": signing_up shuffling unsent sieve_choosing sieve_dealt notes backups new_phone
         mending;
     others: dropping revealing closed table_shuffling table_folded
