@@ -10,10 +10,10 @@ use crate::common::{FOUR, THREE, World, crowd, strings};
 
 const PLACE: &str = "shared/p";
 
-fn invited(place: &str, guests: &[&str]) -> World {
+fn invited(roster: &str, place: &str, guests: &[&str]) -> World {
     let world = World::new();
     fs::create_dir(world.path("shared")).unwrap();
-    world.write("roster.txt", THREE);
+    world.write("roster.txt", roster);
     world.run("Ada", &format!("invite roster.txt --as Ada -o {place}")).ok();
     guests.iter().for_each(|guest| drop(world.join(guest, guest, place)));
     world
@@ -46,11 +46,7 @@ fn signs_nothing_else(world: &World, dealer: &str) {
 
 /// Ada and Bo have dealt to four.
 fn drawn() -> World {
-    let world = World::new();
-    fs::create_dir(world.path("shared")).unwrap();
-    world.write("roster.txt", FOUR);
-    world.run("Ada", "invite roster.txt --as Ada -o shared/p").ok();
-    ["Bo", "Cy", "Di"].iter().for_each(|guest| drop(world.join(guest, guest, PLACE)));
+    let world = invited(FOUR, PLACE, &["Bo", "Cy", "Di"]);
     world.draw(PLACE, "--dealers Ada,Bo");
     world
 }
@@ -80,7 +76,7 @@ fn is_whole_or_absent(world: &World, person: &str, command: &str) {
 
 #[test]
 fn a_shuffle_that_is_killed_at_each_write_recovers() {
-    let world = invited("shared/p/", &["Bo", "Cy"]);
+    let world = invited(THREE, "shared/p/", &["Bo", "Cy"]);
     world.run("Ada", "draw shared/p --dealers Ada,Bo").ok();
     at_each_write(&world, "Bo", "turn shared/p", "signal=KILL", || {
         signs_nothing_else(&world, "Bo")
@@ -91,7 +87,7 @@ fn a_shuffle_that_is_killed_at_each_write_recovers() {
 
 #[test]
 fn a_hand_out_that_finds_the_disk_full_at_each_write_recovers() {
-    let world = invited(PLACE, &["Bo", "Cy"]);
+    let world = invited(THREE, PLACE, &["Bo", "Cy"]);
     world.run("Ada", "draw shared/p --dealers Ada,Bo").ok();
     world.run("Bo", "turn shared/p").ok();
     at_each_write(&world, "Ada", "turn shared/p", "error=ENOSPC", || {
@@ -103,7 +99,7 @@ fn a_hand_out_that_finds_the_disk_full_at_each_write_recovers() {
 
 #[test]
 fn a_draw_that_is_killed_at_each_write_makes_no_rival_plan() {
-    let world = invited("shared/p/", &["Bo"]);
+    let world = invited(THREE, "shared/p/", &["Bo"]);
     at_each_write(&world, "Ada", "draw shared/p", "signal=KILL", || {
         if world.run("Ada", "status shared/p --json").ok().json()["dealers"] == json!([]) {
             world.run("Ada", "draw shared/p").ok();
@@ -115,7 +111,7 @@ fn a_draw_that_is_killed_at_each_write_makes_no_rival_plan() {
 
 #[test]
 fn a_sign_up_that_is_killed_at_each_write_makes_one_ticket() {
-    let world = invited(PLACE, &[]);
+    let world = invited(THREE, PLACE, &[]);
     at_each_write(&world, "Bo", "join shared/p --as Bo", "signal=KILL", || {
         world.join("Bo", "Bo", PLACE);
         assert_eq!(world.audit(PLACE)["messages"], 4);
@@ -124,7 +120,7 @@ fn a_sign_up_that_is_killed_at_each_write_makes_one_ticket() {
 
 #[test]
 fn an_invitation_that_is_killed_at_each_write_is_whole_or_absent() {
-    let world = invited(PLACE, &[]);
+    let world = invited(THREE, PLACE, &[]);
     let invite = "invite roster.txt --as Ada -o shared/q/";
     at_each_write(&world, "Ada", invite, "signal=KILL", || {
         if world.run("onlooker", "status shared/q").code != Some(0) {
@@ -167,7 +163,7 @@ fn a_dealers_word_that_is_killed_at_each_write_is_whole_or_absent() {
 
 #[test]
 fn an_ask_for_cards_that_is_killed_at_each_write_is_whole_or_absent() {
-    let world = invited(PLACE, &["Bo", "Cy"]);
+    let world = invited(THREE, PLACE, &["Bo", "Cy"]);
     world.deck("Ada", "start", PLACE, "");
     is_whole_or_absent(&world, "Bo", "deck take shared/p 2 --for table");
     world.play_out(PLACE);
@@ -177,7 +173,7 @@ fn an_ask_for_cards_that_is_killed_at_each_write_is_whole_or_absent() {
 #[test]
 fn the_secrets_are_durable_before_a_step_goes_anywhere_else() {
     let Some(strace) = Strace::or_skip() else { return };
-    let world = invited(PLACE, &["Bo"]);
+    let world = invited(THREE, PLACE, &["Bo"]);
     let (_, trace) = strace.run(&world, "Ada", &["-y", "-s0", "-e", WRITES], "draw shared/p");
     let mut writes = trace.lines().filter(|line| line.contains("homes") || line.contains("shared"));
     for (call, file) in

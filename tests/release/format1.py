@@ -35,9 +35,7 @@ def unsent(s: Story) -> None:
     """The last shuffle is in its dealer's home, and never reached the file."""
     s.start("Ada\nBo\nCy\n", "draw")
     s.turns("draw", "Ada", "Bo")
-    s.copy("draw", "lost")
-    s.turns("lost", "Cy")
-    (s.root / "lost").unlink()
+    s.lost_turn("draw", "Cy")
     s.freeze("m1-unsent")
     s.play("draw")
     s.look("draw", THREE)

@@ -24,10 +24,14 @@ def draw(s: Story, flags: str = "") -> None:
     s.run("Ada", f"draw party --dealers Ada,Bo {flags} --json")
 
 
-def dealt(s: Story, people: list[str], absent: int = 0) -> None:
+def begun(s: Story, people: list[str], absent: int = 0) -> None:
     invite(s, people)
     join(s, *people[1 : len(people) - absent])
     draw(s)
+
+
+def dealt(s: Story, people: list[str], absent: int = 0) -> None:
+    begun(s, people, absent)
     s.play("party")
 
 
@@ -49,9 +53,7 @@ def signing_up(s: Story) -> None:
 
 
 def shuffling(s: Story) -> None:
-    invite(s, THREE)
-    join(s, "Bo", "Cy")
-    draw(s)
+    begun(s, THREE)
     s.freeze("shuffling")
     s.run("Cy", "open party --json", 3)
     s.chance()
@@ -61,12 +63,8 @@ def shuffling(s: Story) -> None:
 
 def unsent(s: Story) -> None:
     """Bo's steps are in his home, and never reached the file."""
-    invite(s, THREE)
-    join(s, "Bo", "Cy")
-    draw(s)
-    s.copy("party", "lost")
-    s.turns("lost", "Bo")
-    (s.root / "lost").unlink()
+    begun(s, THREE)
+    s.lost_turn("party", "Bo")
     s.freeze("unsent")
     s.play("party")
     s.look("party", THREE)

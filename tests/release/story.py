@@ -61,6 +61,12 @@ class Story:
         for person in people:
             self.run(person, f"turn {place} --as {person} --json")
 
+    def lost_turn(self, place: str, person: str) -> None:
+        """The turn is in this person's home, and never reaches the file."""
+        self.copy(place, "lost")
+        self.turns("lost", person)
+        (self.root / "lost").unlink()
+
     def status(self, place: str) -> Answer:
         return dict(json.loads(self.execute("onlooker", f"status {place} --json").stdout))
 

@@ -252,9 +252,7 @@ fn a_leave_is_final_once_a_mend_rests_on_it() {
 
 #[test]
 fn somebody_whom_a_new_draw_only_left_out_can_still_be_fitted_in() {
-    let mut group = Group::invited(FIVE, 14);
-    group.room.join(["Bo", "Cy", "Di"], &mut group.rng).unwrap();
-    group.draw(&Proposing::default());
+    let mut group = Group::without_ed(14);
     group.draw(&Proposing { signed_up_only: true, ..Proposing::default() });
     group.join("Ed");
     assert_eq!(group.view().newcomers, ["Ed"]);

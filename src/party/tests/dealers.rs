@@ -1,6 +1,6 @@
 //! Who deals, and what a dealer's store refuses to sign.
 
-use super::group::{FIVE, Group, asking, refusal};
+use super::group::{FIVE, Group, asking, list, refusal};
 use crate::party::*;
 use crate::{Dealers, Error};
 
@@ -24,8 +24,7 @@ fn a_proposal_serves_only_its_maker_and_only_until_the_list_changes() {
     let mut group = Group::signed_up(FIVE, 2);
     let start = Request::Start(Box::new(group.propose(&Proposing::default()).unwrap()));
     assert_eq!(refusal(group.try_act("Bo", start.clone())), Refusal::Outdated);
-    let listing = Listing { add: vec!["Flo".into()], ..Listing::default() };
-    group.act("Ada", Request::List(Box::new(listing)));
+    group.act("Ada", list(|listing| listing.add = vec!["Flo".into()]));
     assert_eq!(refusal(group.try_act("Ada", start)), Refusal::Outdated);
 }
 

@@ -31,6 +31,12 @@ pub fn asking(change: impl FnOnce(&mut Options)) -> Proposing {
     asked
 }
 
+pub fn list(change: impl FnOnce(&mut Listing)) -> Request {
+    let mut listing = Listing::default();
+    change(&mut listing);
+    Request::List(Box::new(listing))
+}
+
 impl Group {
     /// The first on the roster is the host, and nobody else has signed up.
     pub fn invited(roster: &str, seed: u64) -> Group {
@@ -51,6 +57,14 @@ impl Group {
         let mut group = Group::signed_up(roster, seed);
         group.draw(&Proposing::default());
         assert!(group.view().all_dealt);
+        group
+    }
+
+    /// Of the five, all but Ed have their cards.
+    pub fn without_ed(seed: u64) -> Group {
+        let mut group = Group::invited(FIVE, seed);
+        group.room.join(["Bo", "Cy", "Di"], &mut group.rng).unwrap();
+        group.draw(&Proposing::default());
         group
     }
 

@@ -1,18 +1,10 @@
 //! Which cards a dealer hands out, whom it asks, and why a ticket gets none.
 
-use super::group::{FIVE, Group, asking, refusal};
+use super::group::{FIVE, Group, asking, list, refusal};
 use crate::party::room::unstored;
 use crate::party::*;
 use crate::protocol::party::kinds::admission;
 use crate::{Dealers, Error};
-
-/// All but Ed have their cards.
-fn without_ed(seed: u64) -> Group {
-    let mut group = Group::invited(FIVE, seed);
-    group.room.join(["Bo", "Cy", "Di"], &mut group.rng).unwrap();
-    group.draw(&Proposing::default());
-    group
-}
 
 /// Those of these people who are asked which ticket is somebody's.
 fn asked<'a>(group: &Group, people: &[&'a str]) -> Vec<&'a str> {
@@ -30,7 +22,7 @@ fn a_dealer_knows_its_own_ticket_and_only_the_other_is_asked() {
 
 #[test]
 fn only_a_dealer_who_handed_out_to_a_withdrawn_ticket_is_asked_about_the_next() {
-    let mut group = without_ed(2);
+    let mut group = Group::without_ed(2);
     group.join("Ed");
     group.act("Bo", Request::Turn);
     group.act("Ed", Request::Withdraw);
@@ -41,7 +33,7 @@ fn only_a_dealer_who_handed_out_to_a_withdrawn_ticket_is_asked_about_the_next() 
 
 #[test]
 fn a_ticket_that_the_dealers_passed_over_is_told_so() {
-    let mut group = without_ed(3);
+    let mut group = Group::without_ed(3);
     let (real, _) = (group.join("Ed"), group.join("Ed"));
     group.admit(real);
     assert!(matches!(refusal(group.try_open("Ed")), Refusal::Replaced { .. }));
@@ -49,7 +41,7 @@ fn a_ticket_that_the_dealers_passed_over_is_told_so() {
 
 #[test]
 fn a_dropped_person_gets_no_card_by_a_ticket_or_an_admission_from_an_old_copy() {
-    let mut group = without_ed(4);
+    let mut group = Group::without_ed(4);
     let joined = Member::join(&group.room.party, &Joining::new("Ed"), &mut group.rng).unwrap();
     let (ticket, late) = (joined.0.ticket(), unstored(joined.1).added);
     group.act("Ada", Request::Drop("Ed".into()));
@@ -82,9 +74,8 @@ fn whoever_has_no_card_hears_whether_one_is_coming() {
     group.start(&Proposing::default());
     assert!(waits(&mut group, "Cy"));
 
-    let mut group = without_ed(7);
-    let listing = Listing { add: vec!["Flo".into()], ..Listing::default() };
-    group.act("Ada", Request::List(Box::new(listing)));
+    let mut group = Group::without_ed(7);
+    group.act("Ada", list(|listing| listing.add = vec!["Flo".into()]));
     group.join("Flo");
     assert!(matches!(refusal(group.try_open("Flo")), Refusal::NotInDraw { .. }));
 
@@ -98,7 +89,7 @@ fn whoever_has_no_card_hears_whether_one_is_coming() {
 
 #[test]
 fn an_admission_lapses_when_a_ticket_turns_up_that_it_did_not_know_of() {
-    let mut group = without_ed(8);
+    let mut group = Group::without_ed(8);
     let (real, _) = (group.join("Ed"), group.join("Ed"));
     group.admit(real);
     assert!(group.view().contested.is_empty());

@@ -1,7 +1,7 @@
 //! Names and the devices that claim them, and what a host can do to a list.
 
 use super::forging::refill;
-use super::group::{FIVE, Group, asking, refusal};
+use super::group::{FIVE, Group, asking, list, refusal};
 use crate::format::v2::bodies;
 use crate::party::listing::person_id;
 use crate::party::room::unstored;
@@ -11,12 +11,6 @@ use crate::{Dealers, Error, Identity, Roster};
 
 fn wish(text: &str, unix_seconds: u64) -> Request {
     Request::Wish { text: text.into(), unix_seconds }
-}
-
-fn list(change: impl FnOnce(&mut Listing)) -> Request {
-    let mut listing = Listing::default();
-    change(&mut listing);
-    Request::List(Box::new(listing))
 }
 
 /// The five, with one of them pinned.

@@ -14,7 +14,7 @@ use crate::party::tests::case::{Case, Forged};
 use crate::party::tests::forging::{Moment, spoil};
 use crate::party::tests::group::{FIVE, Group, asking};
 use crate::party::{Alert, Party, Proposing, Refusal, Request};
-use crate::protocol::party::kinds::{choice, shuffle, test};
+use crate::protocol::party::kinds::{choice, shuffle, stand_down, test};
 use crate::protocol::party::record::Draft;
 use crate::{Dealers, Way};
 
@@ -210,7 +210,7 @@ fn given_up_after_a_sift(seed: u64) -> Case {
     assert!(state.plans.all[&plan].steps.iter().all(|step| step.fingerprint.is_none()));
     group.start(&Proposing::default());
     assert!(group.member("Ada").records().all(|record| record.tag() != kind::STAND_DOWN));
-    let downs = ["Ada", "Bo"].map(|it| group.author(it).draft(kind::STAND_DOWN, [plan]).sign());
+    let downs = ["Ada", "Bo"].map(|it| stand_down::make(&group.author(it), plan));
     group.room.party.merge(&downs).unwrap();
     let is_doubted = |alert: &Alert| matches!(alert, Alert::Redrawn { .. });
     group
